@@ -1,0 +1,1 @@
+//! Exact, checkable answers to three problems about paths.
