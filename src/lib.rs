@@ -1,1 +1,31 @@
 //! Exact, checkable answers to three problems about paths.
+//!
+//! - [`ranking`]: order a round robin's players so that each beat the next.
+//! - [`pattern`]: recover an unlock pattern from its smudge.
+//! - [`tiles`]: decide who wins the Game of Tiles.
+//!
+//! Each has a model, `read` for the contest's format, `solve`, and a `verify` that shares no code
+//! with `solve`. Players, points, rows, columns and cases count from 1.
+//!
+//! ```
+//! use pathproof::tiles::{self, Player};
+//!
+//! for board in tiles::read("2 2\n..\n..\n".as_bytes()) {
+//!     assert_eq!(tiles::solve(&board?), Player::Second);
+//! }
+//! # Ok::<(), pathproof::ReadError>(())
+//! ```
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+// These four are also exported as contest solutions, for judges with old compilers.
+#[clippy::msrv = "1.58"]
+pub mod pattern;
+#[clippy::msrv = "1.58"]
+pub mod ranking;
+#[clippy::msrv = "1.58"]
+mod text;
+#[clippy::msrv = "1.58"]
+pub mod tiles;
+
+pub use text::{Cases, ReadError, SizeError};

@@ -1,0 +1,102 @@
+//! Solves on several threads. Each reads a batch, solves it, and writes it when its turn comes.
+
+use std::fmt::Write as _;
+use std::io::Write;
+use std::sync::{Condvar, Mutex};
+use std::thread;
+
+use pathproof::{Cases, ReadError};
+
+use crate::failure::Failure;
+use crate::input::{Input, Name};
+use crate::output::Output;
+use crate::problem::Problem;
+
+/// A batch is about this many characters of input: enough to make the locks cheap.
+const BATCH: usize = 1 << 17;
+/// A batch this large is solved before another is read, so that memory follows one case.
+const HUGE: usize = 1 << 22;
+const NO_PANIC: &str = "no thread panics";
+
+struct Pool<'a, P: Problem> {
+    name: Name,
+    reading: Mutex<Reading<P>>,
+    writing: Mutex<Writing<'a>>,
+    turn_passed: Condvar,
+}
+
+struct Reading<P: Problem> {
+    cases: Cases<Input, P::Case>,
+    batches: u64,
+}
+
+struct Writing<'a> {
+    output: &'a mut Output,
+    batches: u64,
+    outcome: Result<(), Failure>,
+}
+
+pub fn solve<P: Problem>(input: Input, output: &mut Output, threads: usize) -> Result<(), Failure> {
+    let pool = Pool::<P> {
+        name: input.name.clone(),
+        reading: Mutex::new(Reading { cases: P::read(input), batches: 0 }),
+        writing: Mutex::new(Writing { output, batches: 0, outcome: Ok(()) }),
+        turn_passed: Condvar::new(),
+    };
+    // Most inputs are one batch, and need no thread.
+    if pool.solve_batch() {
+        let work = || while pool.solve_batch() {};
+        thread::scope(|scope| {
+            for _ in 1..threads {
+                // If the system refuses a thread, the others do its share.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+    }
+    pool.writing.into_inner().expect(NO_PANIC).outcome
+}
+
+impl<P: Problem> Pool<'_, P> {
+    /// True if there may be more to do.
+    fn solve_batch(&self) -> bool {
+        let mut reading = self.reading.lock().expect(NO_PANIC);
+        let turn = reading.batches;
+        reading.batches += 1;
+        let (batch, weight, fault) = reading.next_batch();
+        let _alone = (weight >= HUGE).then_some(reading);
+
+        let mut answers = String::new();
+        for case in batch {
+            writeln!(answers, "{}", P::answer(&case)).expect("a string takes any text");
+        }
+
+        let writing = self.writing.lock().expect(NO_PANIC);
+        let mut writing =
+            self.turn_passed.wait_while(writing, |w| w.batches < turn).expect(NO_PANIC);
+        if writing.outcome.is_ok() {
+            let written = writing.output.write_all(answers.as_bytes()).map_err(Failure::from);
+            writing.outcome =
+                written.and(fault.map_or(Ok(()), |error| Err(self.name.blame(error))));
+        }
+        writing.batches += 1;
+        self.turn_passed.notify_all();
+        writing.outcome.is_ok() && weight >= BATCH
+    }
+}
+
+impl<P: Problem> Reading<P> {
+    fn next_batch(&mut self) -> (Vec<P::Case>, usize, Option<ReadError>) {
+        let (mut batch, mut weight) = (Vec::new(), 0);
+        while weight < BATCH {
+            match self.cases.next() {
+                Some(Ok(case)) => {
+                    weight += P::weight(&case).max(32);
+                    batch.push(case);
+                }
+                end => return (batch, weight, end.and_then(Result::err)),
+            }
+        }
+        (batch, weight, None)
+    }
+}

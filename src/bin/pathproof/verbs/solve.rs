@@ -1,0 +1,61 @@
+use std::cell::RefCell;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::thread;
+
+use super::pool;
+use crate::failure::{Failure, Outcome};
+use crate::input::Input;
+use crate::output::{self, Output};
+use crate::problem::Problem;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Args {
+    /// The contest's input; standard input if absent or -
+    file: Option<PathBuf>,
+    /// How many cases to solve at once [default: one for each core, where that pays]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+pub fn run<P: Problem>(args: &Args) -> Outcome {
+    let input = Input::open(args.file.as_deref(), P::INPUT)?;
+    let threads = match args.threads {
+        Some(threads) => usize::from(threads),
+        // Beyond a few, they only queue to read.
+        None if P::SOLVES_IN_PARALLEL && input.is_file => {
+            thread::available_parallelism().map_or(1, |cores| cores.get().min(8))
+        }
+        None => 1,
+    };
+    output::deliver(output::plain(), |output| match threads {
+        1 => one_by_one::<P>(input, output),
+        _ => pool::solve::<P>(input, output, threads),
+    })
+}
+
+fn one_by_one<P: Problem>(input: Input, output: &mut Output) -> Result<(), Failure> {
+    let (name, output) = (input.name.clone(), RefCell::new(output));
+    for case in P::read(AnswersFirst { input, output: &output }) {
+        let case = case.map_err(|error| name.blame(error))?;
+        writeln!(output.borrow_mut(), "{}", P::answer(&case))?;
+    }
+    Ok(())
+}
+
+/// Hands over the answers so far before it waits for a person or a pipe.
+struct AnswersFirst<'a, 'b> {
+    input: Input,
+    output: &'a RefCell<&'b mut Output>,
+}
+
+impl Read for AnswersFirst<'_, '_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        // If this fails, so does the last flush, which reports it as the output error that it is.
+        if !self.input.is_file {
+            self.output.borrow_mut().flush()?;
+        }
+        self.input.read(buffer)
+    }
+}

@@ -1,0 +1,78 @@
+use std::io::Read;
+
+use super::grid::STROKE;
+use super::model::Smudge;
+use crate::text::{Cases, ReadError, Scanner, Tally};
+
+/// Reads the contest's input, in time linear in its length.
+///
+/// Beyond the statement it accepts any number of edges, and the spacing and encodings that
+/// [`Cases`] lists. An edge that crosses a point means both halves; a repeated edge counts once.
+pub fn read<R: Read>(input: R) -> Cases<R, Smudge> {
+    Cases::new(input, read_case)
+}
+
+fn read_case<R: Read>(
+    scanner: &mut Scanner<R>,
+    tally: &mut Tally,
+) -> Result<Option<Smudge>, ReadError> {
+    let promised = match tally.promised {
+        Some(promised) => promised,
+        None => {
+            tally.outside = true;
+            scanner.has_more()?;
+            let fewest = u64::from(scanner.is_strict());
+            let promised = scanner.number("the number of cases", fewest..=u64::MAX)?;
+            scanner.end_line()?;
+            *tally.promised.insert(promised)
+        }
+    };
+    tally.outside = tally.done == promised;
+    let cause = match (scanner.has_more()?, tally.outside) {
+        (true, false) => return read_smudge(scanner).map(Some),
+        (false, true) => return Ok(None),
+        (true, true) => "the input goes on after its last case",
+        (false, false) => "the input ends before this case",
+    };
+    let hint = format!("the first line gives the number of cases as {promised}");
+    Err(scanner.fault(0, cause.to_string(), hint))
+}
+
+fn read_smudge<R: Read>(scanner: &mut Scanner<R>) -> Result<Smudge, ReadError> {
+    let allowed = if scanner.is_strict() { 3..=24 } else { 0..=u64::MAX };
+    let edges = scanner.number("the number of edges", allowed)?;
+    scanner.end_line()?;
+    if let Some(smudge) = plain_edges(scanner.in_view(), edges) {
+        scanner.advance_lines(edges, 4 * edges as usize);
+        return Ok(smudge);
+    }
+    (0..edges).try_fold(Smudge(0), |smudge, _| Ok(Smudge(smudge.0 | read_edge(scanner)?)))
+}
+
+/// Takes all the edges at once, if each is written exactly as `1 2` and a line feed.
+fn plain_edges(text: &[u8], edges: u64) -> Option<Smudge> {
+    if edges > text.len() as u64 / 4 {
+        return None;
+    }
+    let (mut segments, mut plain) = (0, true);
+    for line in text[..4 * edges as usize].chunks_exact(4) {
+        let stroke = STROKE[usize::from(line[0] % 16)][usize::from(line[2] % 16)];
+        let shape = u32::from_le_bytes([line[0], line[1], line[2], line[3]]) & 0xFFF0_FFF0;
+        plain &= (stroke != 0) & (shape == u32::from_le_bytes(*b"0 0\n"));
+        segments |= stroke;
+    }
+    plain.then(|| Smudge(segments))
+}
+
+fn read_edge<R: Read>(scanner: &mut Scanner<R>) -> Result<u32, ReadError> {
+    scanner.has_more()?;
+    let from = scanner.number("an edge's first point", 1..=9)?;
+    scanner.space()?;
+    let to = scanner.number("an edge's second point", 1..=9)?;
+    if from == to {
+        let cause = format!("an edge joins point {from} to itself");
+        return Err(scanner.fault(1, cause, "expected a different point".to_string()));
+    }
+    scanner.end_line()?;
+    Ok(STROKE[from as usize][to as usize])
+}

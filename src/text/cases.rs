@@ -1,0 +1,67 @@
+use std::io::Read;
+use std::iter::FusedIterator;
+
+use super::error::ReadError;
+use super::scanner::Scanner;
+
+/// The cases of one input, read as they are asked for. Ends after the first error.
+///
+/// Unless made [`strict`](Cases::strict), it accepts CRLF or CR, a UTF-8 byte-order mark, UTF-16
+/// with a mark, spaces and tabs around any number or cell, leading zeros, blank lines, a missing
+/// final newline and a final Ctrl-Z. It does its own buffering.
+pub struct Cases<R, T> {
+    scanner: Scanner<R>,
+    read_case: ReadCase<R, T>,
+    tally: Tally,
+    finished: bool,
+}
+
+type ReadCase<R, T> = fn(&mut Scanner<R>, &mut Tally) -> Result<Option<T>, ReadError>;
+
+/// How far through its cases an input is.
+#[derive(Default)]
+pub(crate) struct Tally {
+    /// The cases read so far.
+    pub done: u64,
+    /// The number of cases, once the input has given it.
+    pub promised: Option<u64>,
+    /// Whether the text being read belongs to no case.
+    pub outside: bool,
+}
+
+impl<R: Read, T> Cases<R, T> {
+    pub(crate) fn new(input: R, read_case: ReadCase<R, T>) -> Cases<R, T> {
+        Cases { scanner: Scanner::new(input), read_case, tally: Tally::default(), finished: false }
+    }
+
+    /// Accepts only the contest statement's own format and limits, with no leniency.
+    ///
+    /// ```
+    /// let crlf = "1 2\r\n..\r\n".as_bytes();
+    /// assert!(pathproof::tiles::read(crlf).all(|case| case.is_ok()));
+    /// assert!(pathproof::tiles::read(crlf).strict().all(|case| case.is_err()));
+    /// ```
+    #[must_use]
+    pub fn strict(mut self) -> Cases<R, T> {
+        self.scanner.make_strict();
+        self
+    }
+}
+
+impl<R: Read, T> Iterator for Cases<R, T> {
+    type Item = Result<T, ReadError>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Result<T, ReadError>> {
+        if self.finished {
+            return None;
+        }
+        let next = (self.read_case)(&mut self.scanner, &mut self.tally);
+        self.finished = !matches!(next, Ok(Some(_)));
+        self.tally.done += 1;
+        let case = if self.tally.outside { None } else { Some(self.tally.done) };
+        next.map_err(|error| error.in_case(case)).transpose()
+    }
+}
+
+impl<R: Read, T> FusedIterator for Cases<R, T> {}

@@ -1,0 +1,50 @@
+use super::block::LIGHT;
+use super::flood::Flood;
+use super::matching::Matching;
+use super::model::{Board, Player, Tile};
+use super::search::Search;
+use super::solve::maximum_matching;
+
+/// Who wins a board, with every winning first move and the matching that proves both.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    matching: Matching,
+    openings: Vec<Tile>,
+}
+
+impl Analysis {
+    /// The player who wins with best play.
+    pub fn winner(&self) -> Player {
+        if self.openings.is_empty() { Player::Second } else { Player::First }
+    }
+
+    /// Player 1's winning first moves, in reading order.
+    pub fn openings(&self) -> &[Tile] {
+        &self.openings
+    }
+
+    /// A maximum matching. If player 2 wins, answering each move with its partner is the way.
+    pub fn matching(&self) -> &Matching {
+        &self.matching
+    }
+}
+
+/// Finds the winning first moves: the tiles that some maximum matching leaves out.
+///
+/// Takes O(tiles) time beyond [`maximum_matching`].
+pub fn analyse(board: &Board) -> Analysis {
+    let mut matching = maximum_matching(board);
+    let mut search = Search::new(Flood::new(&mut matching, &board.white));
+    let mut openings = vec![0; board.white.len()];
+    // In a maximum matching the floods from the two colours never meet.
+    for colour in [LIGHT, !LIGHT] {
+        let before: Vec<u64> = search.flood.marks.iter().map(|marks| marks.dry).collect();
+        search.survey(&search.flood.matching.uncovered_cells(|_| colour));
+        for ((openings, marks), before) in openings.iter_mut().zip(&search.flood.marks).zip(before)
+        {
+            *openings |= before & !marks.dry & colour;
+        }
+    }
+    let openings = board.grid.tiles(|block| openings[block]).collect();
+    Analysis { matching, openings }
+}

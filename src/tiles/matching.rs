@@ -1,0 +1,93 @@
+use super::block::{Arrows, DOWN, Direction, RIGHT, each};
+use super::flaw::Flaw;
+use super::grid::{Cell, Grid};
+use super::model::{Board, Tile};
+
+/// Dominoes on a board's white tiles, no two overlapping.
+#[derive(Clone, Debug)]
+pub struct Matching {
+    pub(super) grid: Grid,
+    pub(super) blocks: Vec<Dominoes>,
+}
+
+/// One block of a matching.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dominoes {
+    pub white: u64,
+    pub uncovered: u64,
+    /// From each covered tile to its partner.
+    pub partners: Arrows,
+}
+
+impl Dominoes {
+    #[inline]
+    pub fn cover(&mut self, tiles: u64, direction: Direction) {
+        self.uncovered &= !tiles;
+        self.partners.point(tiles, direction);
+    }
+}
+
+impl Matching {
+    pub(super) fn empty(board: &Board) -> Matching {
+        let bare = |&white| Dominoes { white, uncovered: white, partners: Arrows::default() };
+        Matching { grid: board.grid, blocks: board.white.iter().map(bare).collect() }
+    }
+
+    /// Lays these dominoes on `board`. Takes O(tiles) time.
+    ///
+    /// # Errors
+    /// If a pair is not two white tiles side by side, or overlaps an earlier one.
+    pub fn from_dominoes(
+        board: &Board,
+        dominoes: impl IntoIterator<Item = (Tile, Tile)>,
+    ) -> Result<Matching, Flaw> {
+        let mut matching = Matching::empty(board);
+        for (a, b) in dominoes {
+            for (tile, partner) in [(a, b), (b, a)] {
+                let cell = board.grid.cell(tile).filter(|_| board.is_white(tile));
+                let cell = cell.ok_or(Flaw::NotWhite(tile))?;
+                if !board.neighbours(partner).any(|neighbour| neighbour == tile) {
+                    return Err(Flaw::NotSideBySide(a, b));
+                }
+                if !matching.is_uncovered(cell) {
+                    return Err(Flaw::Overlap(tile));
+                }
+                let forward = if tile.row() == partner.row() { RIGHT } else { DOWN };
+                matching.blocks[cell.block].cover(cell.bit, forward ^ usize::from(partner < tile));
+            }
+        }
+        Ok(matching)
+    }
+
+    /// The tile that shares a domino with `tile`. Takes O(1) time.
+    pub fn partner(&self, tile: Tile) -> Option<Tile> {
+        let cell = self.grid.cell(tile)?;
+        let direction = self.blocks[cell.block].partners.at(cell.bit);
+        let is_covered = self.covered(cell.block) & cell.bit != 0;
+        is_covered.then(|| self.grid.tile(self.grid.step(cell, direction)))
+    }
+
+    /// The dominoes, each with its top or left tile first, in reading order of that tile.
+    pub fn dominoes(&self) -> impl Iterator<Item = (Tile, Tile)> + '_ {
+        let heads = move |block| self.covered(block) & !self.blocks[block].partners.backward;
+        self.grid.tiles(heads).filter_map(move |head| Some((head, self.partner(head)?)))
+    }
+
+    fn covered(&self, block: usize) -> u64 {
+        self.blocks[block].white & !self.blocks[block].uncovered
+    }
+
+    #[inline]
+    pub(super) fn is_uncovered(&self, cell: Cell) -> bool {
+        self.blocks[cell.block].uncovered & cell.bit != 0
+    }
+
+    /// The uncovered cells among the tiles that `chosen` gives for each block, block by block.
+    pub(super) fn uncovered_cells(&self, chosen: impl Fn(usize) -> u64) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for (block, dominoes) in self.blocks.iter().enumerate() {
+            cells.extend(each(dominoes.uncovered & chosen(block)).map(|bit| Cell { block, bit }));
+        }
+        cells
+    }
+}

@@ -1,0 +1,138 @@
+use std::fmt;
+
+use super::grid::Grid;
+use crate::text::SizeError;
+
+/// A place on a board. Tiles sort in reading order, and display as `row,column`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile {
+    row: usize,
+    column: usize,
+}
+
+impl Tile {
+    /// The tile at this row and column, which count from 1.
+    pub fn new(row: usize, column: usize) -> Tile {
+        Tile { row, column }
+    }
+
+    /// The row, from 1 at the top.
+    pub fn row(self) -> usize {
+        self.row
+    }
+
+    /// The column, from 1 at the left.
+    pub fn column(self) -> usize {
+        self.column
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.row, self.column)
+    }
+}
+
+/// One of the two players. Displays as the contest's answer, `1` or `2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player {
+    /// Player 1, who opens on any white tile.
+    First,
+    /// Player 2.
+    Second,
+}
+
+impl Player {
+    /// The other player.
+    #[must_use]
+    pub fn opponent(self) -> Player {
+        if self == Player::First { Player::Second } else { Player::First }
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(if *self == Player::First { "1" } else { "2" })
+    }
+}
+
+/// A rectangle of white and black tiles.
+///
+/// Displays as a case of the contest's input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) grid: Grid,
+    /// The white tiles of each block.
+    pub(super) white: Vec<u64>,
+}
+
+impl Board {
+    /// The most tiles, white and black, that a board may have.
+    pub const MAX_TILES: usize = 100_000_000;
+
+    /// Asks `is_white` about each tile, in reading order. Takes O(tiles) time.
+    ///
+    /// # Errors
+    /// If the board would have no tile, or more than [`Board::MAX_TILES`].
+    pub fn from_fn(
+        rows: usize,
+        columns: usize,
+        mut is_white: impl FnMut(Tile) -> bool,
+    ) -> Result<Board, SizeError> {
+        if !(1..=Board::MAX_TILES).contains(&rows.saturating_mul(columns)) {
+            return Err(SizeError { things: "tiles", limit: Board::MAX_TILES });
+        }
+        let grid = Grid::new(rows, columns);
+        let mut white = vec![0; grid.blocks()];
+        for tile in (1..=rows).flat_map(|row| (1..=columns).map(move |column| Tile { row, column }))
+        {
+            if let Some(cell) = grid.cell(tile) {
+                white[cell.block] |= cell.bit * u64::from(is_white(tile));
+            }
+        }
+        Ok(Board { grid, white })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.grid.rows
+    }
+
+    /// The number of columns.
+    pub fn columns(&self) -> usize {
+        self.grid.columns
+    }
+
+    /// Whether `tile` is on the board and white. Takes O(1) time.
+    pub fn is_white(&self, tile: Tile) -> bool {
+        self.grid.cell(tile).map_or(false, |cell| self.white[cell.block] & cell.bit != 0)
+    }
+
+    /// The white tiles, in reading order.
+    pub fn white_tiles(&self) -> impl Iterator<Item = Tile> + '_ {
+        self.grid.tiles(move |block| self.white[block])
+    }
+
+    /// The white tiles that share a side with `tile`, in reading order.
+    pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> + '_ {
+        let Tile { row, column } = tile;
+        let around = [
+            Tile::new(row.saturating_sub(1), column),
+            Tile::new(row, column.saturating_sub(1)),
+            Tile::new(row, column.saturating_add(1)),
+            Tile::new(row.saturating_add(1), column),
+        ];
+        IntoIterator::into_iter(around).filter(move |&tile| self.is_white(tile))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {}", self.rows(), self.columns())?;
+        for row in 1..=self.rows() {
+            let symbol = |column| if self.is_white(Tile { row, column }) { '.' } else { 'X' };
+            writeln!(f, "{}", (1..=self.columns()).map(symbol).collect::<String>())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+use std::mem;
+
+use super::flaw::Flaw;
+use super::matching::Matching;
+use super::model::{Board, Player, Tile};
+
+/// Checks that `matching` is maximum, that `winner` wins, and that `openings`, in any order, are
+/// exactly player 1's winning first moves.
+///
+/// Takes O(tiles) time.
+pub fn verify(
+    board: &Board,
+    matching: &Matching,
+    winner: Player,
+    openings: &[Tile],
+) -> Result<(), Flaw> {
+    // It may have been laid on another board.
+    let matching = Matching::from_dominoes(board, matching.dominoes())?;
+    let wins = tiles_that_can_be_left_out(board, &matching)?;
+    let truth = if wins.contains(&true) { Player::First } else { Player::Second };
+    if winner != truth {
+        return Err(Flaw::WinnerIs(truth));
+    }
+    let mut listed = vec![false; wins.len()];
+    for &tile in openings {
+        if !board.is_white(tile) || !wins[index(board, tile)] {
+            return Err(Flaw::FalseOpening(tile));
+        }
+        if mem::replace(&mut listed[index(board, tile)], true) {
+            return Err(Flaw::RepeatedOpening(tile));
+        }
+    }
+    match board.white_tiles().find(|&tile| wins[index(board, tile)] != listed[index(board, tile)]) {
+        Some(tile) => Err(Flaw::MissingOpening(tile)),
+        None => Ok(()),
+    }
+}
+
+/// Sliding a domino onto a tile that is left out leaves its far end out instead. If that ever
+/// stands beside an uncovered tile, one more domino fits; if never, none does (Berge's lemma).
+fn tiles_that_can_be_left_out(board: &Board, matching: &Matching) -> Result<Vec<bool>, Flaw> {
+    let mut can_be_left_out = vec![false; board.rows() * board.columns()];
+    let uncovered = board.white_tiles().filter(|&tile| matching.partner(tile).is_none());
+    let mut pending: Vec<Tile> = uncovered.collect();
+    while let Some(tile) = pending.pop() {
+        if !mem::replace(&mut can_be_left_out[index(board, tile)], true) {
+            for neighbour in board.neighbours(tile) {
+                pending.push(matching.partner(neighbour).ok_or(Flaw::NotMaximum(neighbour))?);
+            }
+        }
+    }
+    Ok(can_be_left_out)
+}
+
+fn index(board: &Board, tile: Tile) -> usize {
+    (tile.row() - 1) * board.columns() + tile.column() - 1
+}
