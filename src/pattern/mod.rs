@@ -12,13 +12,19 @@
 //! # Ok::<(), pattern::Illegal>(())
 //! ```
 
+mod clues;
+mod find;
 mod grid;
 mod model;
+mod obstacle;
 mod read;
 mod solve;
 mod verify;
 
+pub use self::clues::{Clues, Conflict};
+pub use self::find::{best_split, find};
 pub use self::model::{Illegal, Pattern, Segment, Smudge};
+pub use self::obstacle::{Obstacle, obstacle};
 pub use self::read::read;
 pub use self::solve::{solve, solve_all};
-pub use self::verify::{Flaw, verify};
+pub use self::verify::{Flaw, verify, verify_all};

@@ -42,11 +42,11 @@ fn read_smudge<R: Read>(scanner: &mut Scanner<R>) -> Result<Smudge, ReadError> {
     let allowed = if scanner.is_strict() { 3..=24 } else { 0..=u64::MAX };
     let edges = scanner.number("the number of edges", allowed)?;
     scanner.end_line()?;
-    if let Some(smudge) = plain_edges(scanner.in_view(), edges) {
+    if let Some(smudge) = plain_edges(scanner.in_view(), edges).filter(|_| !scanner.is_strict()) {
         scanner.advance_lines(edges, 4 * edges as usize);
         return Ok(smudge);
     }
-    (0..edges).try_fold(Smudge(0), |smudge, _| Ok(Smudge(smudge.0 | read_edge(scanner)?)))
+    (0..edges).try_fold(Smudge(0), |smudge, _| add_edge(scanner, smudge))
 }
 
 /// Takes all the edges at once, if each is written exactly as `1 2` and a line feed.
@@ -64,7 +64,7 @@ fn plain_edges(text: &[u8], edges: u64) -> Option<Smudge> {
     plain.then(|| Smudge(segments))
 }
 
-fn read_edge<R: Read>(scanner: &mut Scanner<R>) -> Result<u32, ReadError> {
+fn add_edge<R: Read>(scanner: &mut Scanner<R>, smudge: Smudge) -> Result<Smudge, ReadError> {
     scanner.has_more()?;
     let from = scanner.number("an edge's first point", 1..=9)?;
     scanner.space()?;
@@ -73,6 +73,12 @@ fn read_edge<R: Read>(scanner: &mut Scanner<R>) -> Result<u32, ReadError> {
         let cause = format!("an edge joins point {from} to itself");
         return Err(scanner.fault(1, cause, "expected a different point".to_string()));
     }
+    let stroke = STROKE[from as usize][to as usize];
+    if scanner.is_strict() && (!stroke.is_power_of_two() || smudge.0 & stroke != 0) {
+        let fault = if stroke.is_power_of_two() { "is repeated" } else { "crosses a point" };
+        let hint = "the statement gives that no meaning; list each segment once".to_string();
+        return Err(scanner.fault(3, format!("the edge {from}-{to} {fault}"), hint));
+    }
     scanner.end_line()?;
-    Ok(STROKE[from as usize][to as usize])
+    Ok(Smudge(smudge.0 | stroke))
 }

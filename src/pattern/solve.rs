@@ -3,7 +3,7 @@ use super::model::{Pattern, Smudge};
 
 /// The first pattern, in dictionary order, that draws exactly `smudge`.
 ///
-/// A pruned search of a few dozen steps at most.
+/// A pruned search of at most nine levels.
 pub fn solve(smudge: &Smudge) -> Option<Pattern> {
     let mut first = None;
     search(smudge, |pattern| {
@@ -40,8 +40,9 @@ static DRAWABLE: [u32; 1 << 10] = {
     drawable
 };
 
-/// Hands each fitting pattern to `is_enough`, in dictionary order, until that says yes.
-fn search(smudge: &Smudge, is_enough: impl FnMut(Pattern) -> bool) {
+/// For each point, the set of points that a stroke within the smudge leads to.
+#[inline]
+pub(super) fn partners(smudge: &Smudge) -> [u32; 16] {
     let mut partners = [0; 16];
     let mut join = |a: usize, b: usize, joined: bool| {
         partners[a] |= u32::from(joined) << b;
@@ -53,6 +54,12 @@ fn search(smudge: &Smudge, is_enough: impl FnMut(Pattern) -> bool) {
     for (a, _, b) in LINES {
         join(a, b, STROKE[a][b] & !smudge.0 == 0);
     }
+    partners
+}
+
+/// Hands each fitting pattern to `is_enough`, in dictionary order, until that says yes.
+fn search(smudge: &Smudge, is_enough: impl FnMut(Pattern) -> bool) {
+    let partners = partners(smudge);
     // A crossed point was visited before, so the pattern's points are exactly the smudge's.
     let points = partners.iter().fold(0, |points, partners| points | partners);
     // A point with one partner can only be the first or the last.
@@ -70,7 +77,6 @@ fn search(smudge: &Smudge, is_enough: impl FnMut(Pattern) -> bool) {
 }
 
 struct Search<F> {
-    /// For each point, those that a stroke within the smudge leads to.
     partners: [u32; 16],
     pattern: Pattern,
     is_enough: F,

@@ -9,21 +9,22 @@ use super::solve::maximum_matching;
 #[derive(Clone, Debug)]
 pub struct Analysis {
     matching: Matching,
-    openings: Vec<Tile>,
+    pub(super) openings: Vec<Tile>,
+    pub(super) to_move: Player,
 }
 
 impl Analysis {
     /// The player who wins with best play.
     pub fn winner(&self) -> Player {
-        if self.openings.is_empty() { Player::Second } else { Player::First }
+        if self.openings.is_empty() { self.to_move.opponent() } else { self.to_move }
     }
 
-    /// Player 1's winning first moves, in reading order.
+    /// The winning moves of the player to move, in reading order.
     pub fn openings(&self) -> &[Tile] {
         &self.openings
     }
 
-    /// A maximum matching. If player 2 wins, answering each move with its partner is the way.
+    /// A maximum matching. If there is no opening, answering each move with its partner wins.
     pub fn matching(&self) -> &Matching {
         &self.matching
     }
@@ -46,5 +47,5 @@ pub fn analyse(board: &Board) -> Analysis {
         }
     }
     let openings = board.grid.tiles(|block| openings[block]).collect();
-    Analysis { matching, openings }
+    Analysis { matching, openings, to_move: Player::First }
 }

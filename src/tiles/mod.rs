@@ -18,8 +18,10 @@
 mod aim;
 mod analyse;
 mod block;
+mod engine;
 mod flaw;
 mod flood;
+mod game;
 mod grid;
 mod matching;
 mod model;
@@ -31,6 +33,7 @@ mod verify;
 
 pub use self::analyse::{Analysis, analyse};
 pub use self::flaw::Flaw;
+pub use self::game::{Game, Illegal};
 pub use self::matching::Matching;
 pub use self::model::{Board, Player, Tile};
 pub use self::read::read;

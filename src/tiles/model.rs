@@ -83,14 +83,14 @@ impl Board {
             return Err(SizeError { things: "tiles", limit: Board::MAX_TILES });
         }
         let grid = Grid::new(rows, columns);
-        let mut white = vec![0; grid.blocks()];
+        let mut board = Board { grid, white: vec![0; grid.blocks()] };
         for tile in (1..=rows).flat_map(|row| (1..=columns).map(move |column| Tile { row, column }))
         {
-            if let Some(cell) = grid.cell(tile) {
-                white[cell.block] |= cell.bit * u64::from(is_white(tile));
+            if is_white(tile) {
+                board.flip(tile);
             }
         }
-        Ok(Board { grid, white })
+        Ok(board)
     }
 
     /// The number of rows.
@@ -106,6 +106,12 @@ impl Board {
     /// Whether `tile` is on the board and white. Takes O(1) time.
     pub fn is_white(&self, tile: Tile) -> bool {
         self.grid.cell(tile).map_or(false, |cell| self.white[cell.block] & cell.bit != 0)
+    }
+
+    pub(super) fn flip(&mut self, tile: Tile) {
+        if let Some(cell) = self.grid.cell(tile) {
+            self.white[cell.block] ^= cell.bit;
+        }
     }
 
     /// The white tiles, in reading order.

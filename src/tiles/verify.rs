@@ -1,6 +1,7 @@
 use std::mem;
 
 use super::flaw::Flaw;
+use super::game::Game;
 use super::matching::Matching;
 use super::model::{Board, Player, Tile};
 
@@ -14,13 +15,33 @@ pub fn verify(
     winner: Player,
     openings: &[Tile],
 ) -> Result<(), Flaw> {
-    // It may have been laid on another board.
-    let matching = Matching::from_dominoes(board, matching.dominoes())?;
-    let wins = tiles_that_can_be_left_out(board, &matching)?;
-    let truth = if wins.contains(&true) { Player::First } else { Player::Second };
-    if winner != truth {
-        return Err(Flaw::WinnerIs(truth));
+    Game::new(board.clone()).verify(matching, winner, openings)
+}
+
+impl Game {
+    /// The same check as [`verify`], of the claims that [`Game::analyse`] makes in mid-game.
+    pub fn verify(
+        &self,
+        matching: &Matching,
+        winner: Player,
+        openings: &[Tile],
+    ) -> Result<(), Flaw> {
+        let board = self.unused();
+        // It may have been laid on another board.
+        let matching = Matching::from_dominoes(board, matching.dominoes())?;
+        let mut wins = tiles_that_can_be_left_out(board, &matching)?;
+        for tile in board.white_tiles() {
+            wins[index(board, tile)] &= self.is_legal(tile);
+        }
+        let truth = if wins.contains(&true) { self.to_move() } else { self.to_move().opponent() };
+        if winner != truth {
+            return Err(Flaw::WinnerIs(truth));
+        }
+        check_listed_exactly(board, &wins, openings)
     }
+}
+
+fn check_listed_exactly(board: &Board, wins: &[bool], openings: &[Tile]) -> Result<(), Flaw> {
     let mut listed = vec![false; wins.len()];
     for &tile in openings {
         if !board.is_white(tile) || !wins[index(board, tile)] {

@@ -180,6 +180,12 @@ fn strict_reading_holds_to_the_statement() {
             (PATTERN, "1\n2\n1 2\n2 3\n", "case 1, line 2, column 1: the number of edges is 2"),
             (PATTERN, "1\n25\n", "case 1, line 2, column 1: the number of edges is 25"),
             (PATTERN, "1\n3\n1  2\n", "case 1, line 3, column 3: unexpected space"),
+            (PATTERN, "1\n3\n1 3\n", "case 1, line 3, column 1: the edge 1-3 crosses a point"),
+            (
+                PATTERN,
+                "1\n3\n1 2\n2 1\n2 3\n",
+                "case 1, line 4, column 1: the edge 2-1 is repeated",
+            ),
             (TILES, "51 1\n", "case 1, line 1, column 1: the number of rows is 51"),
             (
                 TILES,

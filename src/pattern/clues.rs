@@ -1,0 +1,125 @@
+use std::error::Error;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::model::{Pattern, Smudge};
+
+/// What is known of a pattern. The default knows nothing; set the fields that apply.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clues {
+    /// Segments that it draws.
+    pub seen: Smudge,
+    /// Segments that it does not draw.
+    pub absent: Smudge,
+    /// Whether it draws nothing but `seen`.
+    pub exact: bool,
+    /// A pattern with the very same smudge.
+    pub like: Option<Pattern>,
+    /// Its first point.
+    pub start: Option<u8>,
+    /// Its last point.
+    pub end: Option<u8>,
+    /// How many points it has.
+    pub length: Option<RangeInclusive<usize>>,
+    /// Points that it visits.
+    pub used: Vec<u8>,
+    /// Points that it does not visit.
+    pub unused: Vec<u8>,
+}
+
+/// Clues that contradict each other or the rules. Displays which.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conflict(String);
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for Conflict {}
+
+impl Clues {
+    /// The segments that the pattern must draw.
+    pub(super) fn drawn(&self) -> Smudge {
+        Smudge(self.seen.0 | self.like.map_or(0, |like| like.smudge().0))
+    }
+
+    pub(super) fn is_exact(&self) -> bool {
+        self.exact || self.like.is_some()
+    }
+
+    pub(super) fn lengths(&self) -> RangeInclusive<usize> {
+        self.length.clone().unwrap_or(4..=9)
+    }
+
+    pub(super) fn check(&self) -> Result<(), Conflict> {
+        self.check_segments().and_then(|()| self.check_points()).map_err(Conflict)
+    }
+
+    fn check_segments(&self) -> Result<(), String> {
+        if let Some(segment) = self.seen.segments().find(|&s| self.absent.contains(s)) {
+            return Err(format!("{segment} is both seen and absent"));
+        }
+        if let Some(like) = self.like {
+            if let Some(segment) = self.seen.segments().find(|&s| !like.smudge().contains(s)) {
+                return Err(format!("{segment} is seen, but {like} does not draw it"));
+            }
+            if let Some(segment) = self.absent.segments().find(|&s| like.smudge().contains(s)) {
+                return Err(format!("{segment} is absent, but {like} draws it"));
+            }
+        } else if self.exact && self.seen == Smudge::default() {
+            return Err("the seen segments are said to be all, but there are none".to_string());
+        }
+        Ok(())
+    }
+
+    fn check_points(&self) -> Result<(), String> {
+        let mut named = self.start.iter().chain(&self.end).chain(&self.used).chain(&self.unused);
+        if let Some(point) = named.find(|point| !(1..=9).contains(*point)) {
+            return Err(format!("there is no point {point}; points are 1 to 9"));
+        }
+        if let Some(point) = self.start.filter(|_| self.start == self.end) {
+            return Err(format!("point {point} cannot be both the start and the end"));
+        }
+        let (mut needed, mut possible) = (0, 0);
+        for point in 1..=9 {
+            match (self.why_visited(point), self.why_not_visited(point)) {
+                (Some(yes), Some(no)) => return Err(format!("point {point} {yes}, but {no}")),
+                (yes, no) => {
+                    needed += usize::from(yes.is_some());
+                    possible += usize::from(no.is_none());
+                }
+            }
+        }
+        let (shortest, longest) = self.lengths().into_inner();
+        if shortest < 4 || longest > 9 || shortest > longest {
+            Err("a length is from 4 to 9 points, the shorter first".to_string())
+        } else if needed > longest {
+            Err(format!("the clues use {needed} points, but the length is at most {longest}"))
+        } else if possible < shortest {
+            Err(format!("the clues leave {possible} points, but the length is at least {shortest}"))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn why_visited(&self, point: u8) -> Option<String> {
+        let drawn = self.drawn();
+        match drawn.segments().find(|s| s.ends().0 == point || s.ends().1 == point) {
+            Some(segment) => Some(format!("is on the segment {segment}")),
+            None if self.start == Some(point) => Some("is the start".to_string()),
+            None if self.end == Some(point) => Some("is the end".to_string()),
+            None => self.used.contains(&point).then(|| "is used".to_string()),
+        }
+    }
+
+    fn why_not_visited(&self, point: u8) -> Option<&'static str> {
+        if self.unused.contains(&point) {
+            return Some("is also unused");
+        }
+        let touches = self.drawn().segments().any(|s| s.ends().0 == point || s.ends().1 == point);
+        (self.is_exact() && !touches).then(|| "the exact smudge does not touch it")
+    }
+}
