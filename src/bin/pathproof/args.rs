@@ -1,36 +1,155 @@
+//! The command line, and which verb each part of it runs.
+
+use std::process::ExitCode;
+
 use clap::{Args, Parser, Subcommand};
 
 use crate::failure::Outcome;
+use crate::pattern::{self, PatternLock};
 use crate::problem::Problem;
-use crate::verbs::solve;
+use crate::ranking::Ranking;
+use crate::tiles::{self, Tiles};
+use crate::verbs::{
+    check, completions, explain, export, generate, solve, stress, validate, verify,
+};
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(
+    version,
+    about,
+    after_help = "\
+Examples:
+  pathproof tiles boards.in                 solve a contest input
+  pathproof ranking explain table.in        see why the answer is right
+  pathproof pattern stress -- ./solution    find a small input on which a program fails
+  pathproof pattern find --seen 1-2-5       list the patterns that fit a partial smudge
+  pathproof tiles play                      play against a perfect opponent
+  pathproof league results.csv              rank a real league
+
+Exit status: 0 success, 1 a negative verdict, 2 bad usage or unreadable input."
+)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Command,
+    command: Command,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Order a round robin's players so that each beat the next
-    Ranking(ProblemArgs),
+    #[command(after_help = examples::<Ranking>())]
+    Ranking(Solve<Verb<Ranking>>),
     /// Recover an unlock pattern from its smudge
-    Pattern(ProblemArgs),
+    #[command(after_help = examples::<PatternLock>())]
+    Pattern(Solve<PatternVerb>),
     /// Decide who wins the Game of Tiles
-    Tiles(ProblemArgs),
+    #[command(after_help = examples::<Tiles>())]
+    Tiles(Solve<TilesVerb>),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
 
+/// A problem's arguments: a verb, or else what to solve.
 #[derive(Args)]
-pub struct ProblemArgs {
+#[command(args_conflicts_with_subcommands = true)]
+struct Solve<V: Subcommand> {
+    #[command(subcommand)]
+    verb: Option<V>,
     #[command(flatten)]
     solve: solve::Args,
 }
 
-impl ProblemArgs {
-    pub fn run<P: Problem>(self) -> Outcome {
-        solve::run::<P>(&self.solve)
+#[derive(Subcommand)]
+enum Verb<P: Problem> {
+    /// Show why each answer is right, as text, a proof or a picture
+    Explain(explain::Args<P::Options>),
+    /// Check a saved proof against its input, without the solver
+    Verify(verify::Args),
+    /// Check that an input keeps strictly to the statement's format and limits
+    Validate(validate::Args),
+    /// Judge another program's output by the rules
+    Check(check::Args),
+    /// Make seeded test inputs
+    Gen(generate::Args),
+    /// Run a program until it fails, and shrink the input that fails it
+    Stress(stress::Args),
+    /// Write a contest solution or a problem package
+    #[command(subcommand)]
+    Export(export::What),
+}
+
+#[derive(Subcommand)]
+enum PatternVerb {
+    /// List the patterns that fit a partial smudge and other clues
+    Find(pattern::find::Args),
+    #[command(flatten)]
+    Shared(Verb<PatternLock>),
+}
+
+#[derive(Subcommand)]
+enum TilesVerb {
+    /// Play against an engine that never loses a won position
+    Play(tiles::play::Args),
+    #[command(flatten)]
+    Shared(Verb<Tiles>),
+}
+
+fn examples<P: Problem>() -> String {
+    let (name, input) = (P::NAME, P::INPUT);
+    format!(
+        "The input is {input}.
+
+Examples:
+  pathproof {name} gen > test.in
+  pathproof {name} test.in
+  pathproof {name} explain test.in --format svg > test.svg
+  pathproof {name} check test.in my.out
+  pathproof {name} stress -- python3 solution.py"
+    )
+}
+
+impl Cli {
+    pub fn run(self) -> Outcome {
+        match self.command {
+            Command::Ranking(args) => args.run::<Ranking>(Verb::run),
+            Command::Pattern(args) => args.run::<PatternLock>(|verb| match verb {
+                PatternVerb::Find(args) => pattern::find::run(args),
+                PatternVerb::Shared(verb) => verb.run(),
+            }),
+            Command::Tiles(args) => args.run::<Tiles>(|verb| match verb {
+                TilesVerb::Play(args) => tiles::play::run(&args),
+                TilesVerb::Shared(verb) => verb.run(),
+            }),
+            Command::Completions { shell } => completions::run(shell),
+        }
+    }
+}
+
+/// Prints help, the version or a usage error, and gives the exit status for it.
+pub fn report(error: &clap::Error) -> ExitCode {
+    let _ = error.print();
+    // To a judge, `check`'s status 2 would mean a contestant's presentation error.
+    if error.use_stderr() && std::env::args_os().nth(2).is_some_and(|verb| verb == "check") {
+        return ExitCode::from(check::JUDGES_FAULT);
+    }
+    ExitCode::from(error.exit_code() as u8)
+}
+
+impl<V: Subcommand> Solve<V> {
+    fn run<P: Problem>(self, run_verb: impl FnOnce(V) -> Outcome) -> Outcome {
+        self.verb.map_or_else(|| solve::run::<P>(&self.solve), run_verb)
+    }
+}
+
+impl<P: Problem> Verb<P> {
+    fn run(self) -> Outcome {
+        match self {
+            Verb::Explain(args) => explain::run::<P>(&args),
+            Verb::Verify(args) => verify::run::<P>(&args),
+            Verb::Validate(args) => validate::run::<P>(&args),
+            Verb::Check(args) => Ok(check::run::<P>(&args)),
+            Verb::Gen(args) => generate::run::<P>(&args),
+            Verb::Stress(args) => stress::run::<P>(&args),
+            Verb::Export(what) => export::run::<P>(&what),
+        }
     }
 }

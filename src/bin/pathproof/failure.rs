@@ -20,6 +20,9 @@ pub enum Failure {
     Message(String),
     /// A fault in the named input.
     Read(String, ReadError),
+    /// A negative verdict that ends the work.
+    Verdict(String),
+    Interrupted,
     /// Whoever was reading the output has seen enough.
     ClosedPipe,
 }
@@ -29,10 +32,15 @@ impl Failure {
         Failure::Message(message.to_string())
     }
 
-    /// Prints the failure and gives the status for bad usage or unreadable input.
+    /// Prints the failure and gives its exit status.
     pub fn report(self) -> ExitCode {
         self.print();
-        if matches!(self, Failure::ClosedPipe) { ExitCode::SUCCESS } else { ExitCode::from(2) }
+        ExitCode::from(match self {
+            Failure::ClosedPipe => 0,
+            Failure::Verdict(_) => 1,
+            Failure::Message(_) | Failure::Read(..) => 2,
+            Failure::Interrupted => 130,
+        })
     }
 
     pub fn print(&self) {
@@ -42,7 +50,8 @@ impl Failure {
                 note(format_args!("{BAD}error{BAD:#}: {}", lines.join("\n")));
             }
             Failure::Read(name, error) => note(annotated(&printable(name), error)),
-            Failure::ClosedPipe => {}
+            Failure::Verdict(verdict) => note(printable(verdict)),
+            Failure::ClosedPipe | Failure::Interrupted => {}
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The `pathproof` command.
 
 mod args;
+mod dice;
 mod failure;
 mod input;
+#[clippy::msrv = "1.58"]
+mod judge;
 mod output;
 mod pattern;
 mod problem;
@@ -17,14 +20,9 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::args::{Cli, Command};
-
 fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Ranking(args) => args.run::<ranking::Ranking>(),
-        Command::Pattern(args) => args.run::<pattern::PatternLock>(),
-        Command::Tiles(args) => args.run::<tiles::Tiles>(),
-        Command::Completions { shell } => verbs::completions::run(shell),
-    };
-    outcome.unwrap_or_else(failure::Failure::report)
+    match args::Cli::try_parse() {
+        Ok(cli) => cli.run().unwrap_or_else(failure::Failure::report),
+        Err(error) => args::report(&error),
+    }
 }

@@ -9,6 +9,14 @@ use anstream::AutoStream;
 use crate::failure::{Failure, Outcome, SUCCESS};
 use crate::progress;
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Svg,
+}
+
 /// Buffered standard output. Flush it, or a full disk goes unnoticed.
 pub type Output = BufWriter<BesideProgress>;
 
@@ -34,6 +42,14 @@ pub fn deliver(
     let written = write(&mut output);
     output.flush()?;
     written.and(SUCCESS)
+}
+
+/// Prints a verdict, whose exit status must stand even if nobody reads it.
+pub fn verdict(write: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<(), Failure> {
+    match deliver(styled(), |output| Ok(write(output)?)) {
+        Ok(_) | Err(Failure::ClosedPipe) => Ok(()),
+        Err(failure) => Err(failure),
+    }
 }
 
 pub struct BesideProgress {

@@ -1,0 +1,38 @@
+//! Moves as people type them.
+
+use pathproof::tiles::{Board, Game, Tile};
+
+#[derive(clap::Args, Default)]
+pub struct Options {
+    /// Explain the position after these moves: "1,1 1,2"
+    #[arg(long, value_name = "MOVES", value_parser = parse)]
+    moves: Option<Moves>,
+}
+
+#[derive(Clone)]
+pub struct Moves(pub Vec<Tile>);
+
+impl Options {
+    pub fn moves(&self) -> impl Iterator<Item = Tile> {
+        self.moves.iter().flat_map(|moves| moves.0.iter().copied())
+    }
+}
+
+/// Rows and columns in turn, with commas or spaces between them.
+pub fn parse(text: &str) -> Result<Moves, &'static str> {
+    let words = text.split([',', ' ', '\t']).filter(|word| !word.is_empty());
+    match words.map(str::parse).collect::<Result<Vec<usize>, _>>() {
+        Ok(numbers) if numbers.len() % 2 == 0 => {
+            Ok(Moves(numbers.chunks(2).map(|pair| Tile::new(pair[0], pair[1])).collect()))
+        }
+        _ => Err("a move is a row and a column, as in 2,3"),
+    }
+}
+
+pub fn replay(board: Board, moves: impl Iterator<Item = Tile>) -> Result<Game, String> {
+    let mut game = Game::new(board);
+    for (number, tile) in (1..).zip(moves) {
+        game.play(tile).map_err(|illegal| format!("move {number} is illegal: {illegal}"))?;
+    }
+    Ok(game)
+}
