@@ -18,42 +18,53 @@ pub(super) fn first_disagreement(table: &Tournament, rows: Range<usize>) -> Opti
     cells.find(|&(row, column)| table.cell(row, column) == table.cell(column, row))
 }
 
-/// Each block of the band must be the complement of its mirror block's transpose.
+/// Two blocks side by side, which the compiler can keep in one vector register.
+type Pair = [[u64; 2]; BAND];
+
+/// Each block of the band, transposed, must be the complement of its mirror block.
 fn band_agrees(table: &Tournament, rows: Range<usize>) -> bool {
     let (band, row_words) = (rows.start / BAND, table.row_words());
-    let word = |row: usize, block: usize| table.wins[row * row_words + block];
-    (0..=band).all(|block| {
-        let mut mirror = [0; BAND];
-        for (slot, row) in mirror.iter_mut().zip(block * BAND..rows.end) {
-            *slot = word(row, band);
+    let rows_from =
+        |first: usize| table.wins[first * row_words..rows.end * row_words].chunks(row_words);
+    let in_band = (0..rows.len()).fold(0, |mask, row| mask | 1 << row);
+    let mut undecided = 0;
+    for first in (0..=band).step_by(2) {
+        let mut pair = [[0; 2]; BAND];
+        for (words, row) in pair.iter_mut().zip(rows_from(rows.start)) {
+            *words = [row[first], row[band.min(first + 1)]];
         }
-        transpose(&mut mirror);
-        let undecided = rows.clone().zip(mirror).fold(0, |undecided, (row, losses)| {
-            let earlier = if block < band { !0 } else { (1 << (row % BAND)) - 1 };
-            undecided | !(word(row, block) ^ losses) & earlier
-        });
-        undecided == 0
-    })
+        transpose(&mut pair);
+        for block in first..=band.min(first + 1) {
+            let mut diagonal = u64::from(block == band);
+            for (losses, row) in pair.iter().zip(rows_from(block * BAND)) {
+                undecided |= !(row[band] ^ losses[block % 2] | diagonal);
+                diagonal <<= 1;
+            }
+        }
+    }
+    undecided & in_band == 0
 }
 
-fn transpose(block: &mut [u64; BAND]) {
-    swap_corners::<32>(block, 0x0000_0000_FFFF_FFFF);
-    swap_corners::<16>(block, 0x0000_FFFF_0000_FFFF);
-    swap_corners::<8>(block, 0x00FF_00FF_00FF_00FF);
-    swap_corners::<4>(block, 0x0F0F_0F0F_0F0F_0F0F);
-    swap_corners::<2>(block, 0x3333_3333_3333_3333);
-    swap_corners::<1>(block, 0x5555_5555_5555_5555);
+fn transpose(pair: &mut Pair) {
+    swap_corners::<32>(pair, 0x0000_0000_FFFF_FFFF);
+    swap_corners::<16>(pair, 0x0000_FFFF_0000_FFFF);
+    swap_corners::<8>(pair, 0x00FF_00FF_00FF_00FF);
+    swap_corners::<4>(pair, 0x0F0F_0F0F_0F0F_0F0F);
+    swap_corners::<2>(pair, 0x3333_3333_3333_3333);
+    swap_corners::<1>(pair, 0x5555_5555_5555_5555);
 }
 
 /// Swaps the two off-diagonal quarters of every square of side `2 * HALF`.
 #[inline]
-fn swap_corners<const HALF: usize>(block: &mut [u64; BAND], left_columns: u64) {
-    for square in block.chunks_exact_mut(2 * HALF) {
+fn swap_corners<const HALF: usize>(pair: &mut Pair, left_columns: u64) {
+    for square in pair.chunks_exact_mut(2 * HALF) {
         let (top, bottom) = square.split_at_mut(HALF);
         for (top, bottom) in top.iter_mut().zip(bottom) {
-            let difference = (*top >> HALF ^ *bottom) & left_columns;
-            *top ^= difference << HALF;
-            *bottom ^= difference;
+            for side in 0..2 {
+                let difference = (top[side] >> HALF ^ bottom[side]) & left_columns;
+                top[side] ^= difference << HALF;
+                bottom[side] ^= difference;
+            }
         }
     }
 }

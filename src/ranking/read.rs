@@ -63,9 +63,9 @@ fn read_row<R: Read>(
     row: usize,
     layout: &mut Layout,
 ) -> Result<(), ReadError> {
-    scanner.has_more()?;
-    let (line, gaps) = (scanner.line(), &mut layout.gaps);
-    scanner.row(table.size, RESULTS, &mut table.wins, |cell, at| gaps.push((row, cell, at)))?;
+    let gaps = &mut layout.gaps;
+    let after_gap = |cell, column| gaps.push((row, cell, column));
+    let line = scanner.row(table.size, RESULTS, &mut table.wins, after_gap)?;
     layout.lines.push(line);
     if scanner.is_strict() && table.cell(row, row) {
         let cause = format!("player {} beat themself", row + 1);

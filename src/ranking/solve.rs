@@ -10,8 +10,24 @@ pub fn solve(tournament: &Tournament) -> Ranking {
     let mut merged = order.clone();
     let mut run = 1;
     while run < order.len() {
-        for (pair, merged) in order.chunks(2 * run).zip(merged.chunks_mut(2 * run)) {
-            merge(tournament, pair, run.min(pair.len()), merged);
+        let pairs = order.chunks(2 * run).zip(merged.chunks_mut(2 * run));
+        let mut merges = pairs.map(|(chains, merged)| Merge {
+            chains,
+            merged,
+            middle: run.min(chains.len()),
+            left: 0,
+            right: run.min(chains.len()),
+        });
+        // Two at a time, so that one works while the other waits for its look-up.
+        while let Some(mut merge) = merges.next() {
+            if let Some(mut other) = merges.next() {
+                while merge.is_contested() & other.is_contested() {
+                    merge.take_winner(tournament);
+                    other.take_winner(tournament);
+                }
+                other.finish(tournament);
+            }
+            merge.finish(tournament);
         }
         mem::swap(&mut order, &mut merged);
         run *= 2;
@@ -21,16 +37,40 @@ pub fn solve(tournament: &Tournament) -> Ranking {
 
 /// Merges the chains of wins before and from `middle`. The head that is taken beat both its own
 /// successor and the other head, so it beat whoever comes next: no transitivity is needed.
-fn merge(tournament: &Tournament, chains: &[Player], middle: usize, merged: &mut [Player]) {
-    let (mut left, mut right, mut taken) = (0, middle, 0);
-    while left < middle && right < chains.len() {
-        // Arithmetic, since a branch on a game's result is a coin toss.
-        let left_won = usize::from(tournament.cell(chains[left].index(), chains[right].index()));
-        merged[taken] = [chains[right], chains[left]][left_won];
-        left += left_won;
-        right += 1 - left_won;
-        taken += 1;
+struct Merge<'a> {
+    chains: &'a [Player],
+    merged: &'a mut [Player],
+    middle: usize,
+    left: usize,
+    right: usize,
+}
+
+impl Merge<'_> {
+    #[inline(always)]
+    fn is_contested(&self) -> bool {
+        (self.left < self.middle) & (self.right < self.chains.len())
     }
-    let rest = if left < middle { &chains[left..middle] } else { &chains[right..] };
-    merged[taken..].copy_from_slice(rest);
+
+    #[inline(always)]
+    fn take_winner(&mut self, tournament: &Tournament) {
+        let heads = [self.chains[self.right], self.chains[self.left]];
+        // Arithmetic, since a branch on a game's result is a coin toss.
+        let left_won = usize::from(tournament.cell(heads[1].index(), heads[0].index()));
+        self.merged[self.left + self.right - self.middle] = heads[left_won];
+        self.left += left_won;
+        self.right += 1 - left_won;
+    }
+
+    #[inline(always)]
+    fn finish(mut self, tournament: &Tournament) {
+        while self.is_contested() {
+            self.take_winner(tournament);
+        }
+        let rest = self.chains[self.left..self.middle].iter().chain(&self.chains[self.right..]);
+        for (slot, &player) in
+            self.merged[self.left + self.right - self.middle..].iter_mut().zip(rest)
+        {
+            *slot = player;
+        }
+    }
 }

@@ -1,64 +1,95 @@
-//! Turns 64 characters into 64 bits. Reading a ranking table is mostly this.
+//! Turns characters into bits, 64 at a time. Reading a ranking table is mostly this.
 
-/// The positions in `text` that hold `one`, and those that hold `one` or `zero`.
-#[cfg(target_arch = "x86_64")]
+use super::row::Symbols;
+
+/// Sets a bit of `words` for each `one` in `text`, which has 64 bytes for each word.
+///
+/// Gives how many bytes at the start are one symbol or the other; later words mean nothing.
 #[allow(unsafe_code)]
 #[inline]
-pub(crate) fn pack(text: &[u8; 64], one: u8, zero: u8) -> (u64, u64) {
-    use std::arch::x86_64::{
-        _mm_cmpeq_epi8, _mm_loadu_si128, _mm_movemask_epi8, _mm_or_si128, _mm_set1_epi8,
-    };
-    let (mut ones, mut valid) = (0, 0);
-    for (index, part) in text.chunks_exact(16).enumerate() {
-        // SAFETY: every x86-64 processor has SSE2, and the load covers the 16 bytes of `part`.
-        unsafe {
-            let part = _mm_loadu_si128(part.as_ptr().cast());
-            let is_one = _mm_cmpeq_epi8(part, _mm_set1_epi8(one as i8));
-            let is_zero = _mm_cmpeq_epi8(part, _mm_set1_epi8(zero as i8));
-            ones |= (_mm_movemask_epi8(is_one) as u64) << (16 * index);
-            valid |= (_mm_movemask_epi8(_mm_or_si128(is_one, is_zero)) as u64) << (16 * index);
-        }
+pub(crate) fn pack(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2.
+        return unsafe { with_avx2(text, symbols, words) };
     }
-    (ones, valid)
+    portable(text, symbols, words)
 }
 
-#[cfg(not(target_arch = "x86_64"))]
-pub(crate) use self::portable as pack;
+/// `classify` gives the places in 64 bytes that hold `one`, and those that hold either symbol.
+#[inline(always)]
+fn pack_by(text: &[u8], words: &mut [u64], classify: impl Fn(&[u8]) -> (u64, u64)) -> usize {
+    for (index, (part, word)) in text.chunks_exact(64).zip(words.iter_mut()).enumerate() {
+        let (ones, valid) = classify(part);
+        *word = ones;
+        if valid != !0 {
+            return 64 * index + valid.trailing_ones() as usize;
+        }
+    }
+    64 * words.len()
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code, unsafe_op_in_unsafe_fn)]
+#[target_feature(enable = "avx2")]
+unsafe fn with_avx2(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
+    use std::arch::x86_64::*;
+    let (one, zero) = (_mm256_set1_epi8(symbols.one as i8), _mm256_set1_epi8(symbols.zero as i8));
+    pack_by(text, words, |part| {
+        let (mut ones, mut valid) = (0, 0);
+        for (index, half) in part.chunks_exact(32).enumerate() {
+            // SAFETY: the load covers the 32 bytes of `half`.
+            let half = _mm256_loadu_si256(half.as_ptr().cast());
+            let is_one = _mm256_cmpeq_epi8(half, one);
+            let is_valid = _mm256_or_si256(is_one, _mm256_cmpeq_epi8(half, zero));
+            ones |= u64::from(_mm256_movemask_epi8(is_one) as u32) << (32 * index);
+            valid |= u64::from(_mm256_movemask_epi8(is_valid) as u32) << (32 * index);
+        }
+        (ones, valid)
+    })
+}
 
 /// The same, eight characters at a time in an ordinary word.
-#[cfg(any(test, not(target_arch = "x86_64")))]
-#[inline]
-pub(crate) fn portable(text: &[u8; 64], one: u8, zero: u8) -> (u64, u64) {
+fn portable(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
     const EACH: u64 = 0x0101_0101_0101_0101;
-    let positions = |word: u64, symbol: u8| {
-        let difference = word ^ (EACH * u64::from(symbol));
+    let places = |eight: &[u8], symbol: u8| {
+        let mut bytes = [0; 8];
+        bytes.copy_from_slice(eight);
+        let difference = u64::from_le_bytes(bytes) ^ (EACH * u64::from(symbol));
         let differs = ((difference & (EACH * 0x7F)) + EACH * 0x7F) | difference;
         // The product gathers the low bit of each byte in the top byte.
         (!differs >> 7 & EACH).wrapping_mul(0x0102_0408_1020_4080) >> 56
     };
-    let (mut ones, mut zeros) = (0, 0);
-    for (index, part) in text.chunks_exact(8).enumerate() {
-        let mut bytes = [0; 8];
-        bytes.copy_from_slice(part);
-        ones |= positions(u64::from_le_bytes(bytes), one) << (8 * index);
-        zeros |= positions(u64::from_le_bytes(bytes), zero) << (8 * index);
-    }
-    (ones, ones | zeros)
+    pack_by(text, words, |part| {
+        let (mut ones, mut zeros) = (0, 0);
+        for (index, eight) in part.chunks_exact(8).enumerate() {
+            ones |= places(eight, symbols.one) << (8 * index);
+            zeros |= places(eight, symbols.zero) << (8 * index);
+        }
+        (ones, ones | zeros)
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
     fn both_paths_agree_with_the_definition_for_every_byte_in_every_place() {
         for (one, zero) in [(b'1', b'0'), (b'.', b'X')] {
-            for (place, byte) in (0..64).flat_map(|place| (0..=255).map(move |b| (place, b))) {
-                let mut text = [zero; 64];
+            for (place, byte) in (0..128).flat_map(|place| (0..=255).map(move |b| (place, b))) {
+                let mut text = [zero; 128];
                 text.iter_mut().step_by(3).for_each(|cell| *cell = one);
                 text[place] = byte;
-                let at = |symbol| (0..64).map(|i| u64::from(text[i] == symbol) << i).sum::<u64>();
-                let expected = (at(one), at(one) | at(zero));
-                assert_eq!(super::pack(&text, one, zero), expected);
-                assert_eq!(super::portable(&text, one, zero), expected);
+                let valid = text.iter().take_while(|&&cell| cell == one || cell == zero).count();
+                for path in [pack, portable] {
+                    let mut words = [0; 2];
+                    assert_eq!(path(&text, Symbols { one, zero }, &mut words), valid);
+                    assert!(
+                        (0..valid)
+                            .all(|i| (words[i / 64] >> (i % 64) & 1 == 1) == (text[i] == one))
+                    );
+                }
             }
         }
     }

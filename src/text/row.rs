@@ -17,15 +17,33 @@ const RUN: usize = 64 * 64;
 impl<R: Read> Scanner<R> {
     /// Reads a line of `width` cells and appends it to `words`, 64 cells to a word.
     ///
-    /// Calls `after_gap(cell, column)` for each cell that follows spaces.
-    #[inline]
+    /// Gives the line's number. Calls `after_gap(cell, column)` for each cell that follows spaces.
+    #[inline(always)]
     pub fn row(
         &mut self,
         width: usize,
         symbols: Symbols,
         words: &mut Vec<u64>,
+        after_gap: impl FnMut(usize, u64),
+    ) -> Result<u64, ReadError> {
+        if self.in_view().get(width) == Some(&b'\n')
+            && self.column() == 1
+            && self.plain_run(width, symbols, words)
+        {
+            self.advance_lines(1, 1);
+            return Ok(self.line() - 1);
+        }
+        self.any_row(width, symbols, words, after_gap)
+    }
+
+    #[inline(never)]
+    fn any_row(
+        &mut self,
+        width: usize,
+        symbols: Symbols,
+        words: &mut Vec<u64>,
         mut after_gap: impl FnMut(usize, u64),
-    ) -> Result<(), ReadError> {
+    ) -> Result<u64, ReadError> {
         if !self.has_more()? {
             return Err(self.unexpected(&format!("another row of width {width}")));
         }
@@ -48,36 +66,28 @@ impl<R: Read> Scanner<R> {
                 words.push(word | bit << (cell % 64));
             }
         }
+        let line = self.line();
         match self.skip_spaces()? {
             Some(byte) if byte == symbols.one || self.is_zero(byte, symbols) => {
                 Err(self.fault(0, "the row is too long".to_string(), expected_width(width, None)))
             }
-            _ => self.end_line(),
+            _ => self.end_line().map(|()| line),
         }
     }
 
     /// Takes `cells` cells at once, if nothing else stands among them.
-    #[inline]
+    #[inline(always)]
     fn plain_run(&mut self, cells: usize, symbols: Symbols, words: &mut Vec<u64>) -> bool {
         if self.in_view().len() < cells {
             return false;
         }
         let (start, count) = (words.len(), (cells + 63) / 64);
-        let (mut earlier_valid, mut last_valid) = (!0, !0);
-        words.extend(self.in_view_padded()[..64 * count].chunks_exact(64).map(|part| {
-            let mut text = [0; 64];
-            text.copy_from_slice(part);
-            let (ones, valid) = pack(&text, symbols.one, symbols.zero);
-            earlier_valid &= last_valid;
-            last_valid = valid;
-            ones
-        }));
-        let in_last = !0 >> (64 * count - cells);
-        if earlier_valid & (last_valid | !in_last) != !0 {
+        words.resize(start + count, 0);
+        if pack(&self.in_view_padded()[..64 * count], symbols, &mut words[start..]) < cells {
             words.truncate(start);
             return false;
         }
-        words[start + count - 1] &= in_last;
+        words[start + count - 1] &= !0 >> (64 * count - cells);
         self.advance(cells);
         true
     }

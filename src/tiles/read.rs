@@ -29,7 +29,9 @@ fn read_case<R: Read>(
         row.clear();
         scanner.row(grid.columns, COLOURS, &mut row, |_, _| ())?;
         let first = index / 8 * grid.wide;
-        white.resize(first + grid.wide, 0);
+        if index % 8 == 0 {
+            white.resize(first + grid.wide, 0);
+        }
         for (blocks, word) in white[first..].chunks_mut(8).zip(&row) {
             for (block, eight) in blocks.iter_mut().zip(word.to_le_bytes()) {
                 *block |= u64::from(eight) << (index % 8 * 8);

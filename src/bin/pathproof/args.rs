@@ -34,6 +34,7 @@ pub struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Order a round robin's players so that each beat the next
     #[command(after_help = examples::<Ranking>())]
@@ -59,6 +60,7 @@ struct Solve<V: Subcommand> {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Verb<P: Problem> {
     /// Show why each answer is right, as text, a proof or a picture
     Explain(explain::Args<P::Options>),
@@ -78,6 +80,7 @@ enum Verb<P: Problem> {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum PatternVerb {
     /// List the patterns that fit a partial smudge and other clues
     Find(pattern::find::Args),
@@ -86,6 +89,7 @@ enum PatternVerb {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum TilesVerb {
     /// Play against an engine that never loses a won position
     Play(tiles::play::Args),

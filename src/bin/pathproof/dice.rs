@@ -38,6 +38,6 @@ impl Dice {
 
     /// What `make` gives, preferring one that `is_good`: a small size may have none.
     pub fn seek<T>(&mut self, make: impl Fn(&mut Dice) -> T, is_good: impl Fn(&T) -> bool) -> T {
-        (0..500).map(|_| make(self)).find(is_good).unwrap_or_else(|| make(self))
+        (0..100).map(|_| make(self)).find(is_good).unwrap_or_else(|| make(self))
     }
 }

@@ -36,7 +36,11 @@ struct Writing<'a> {
     outcome: Result<(), Failure>,
 }
 
-pub fn solve<P: Problem>(input: Input, output: &mut Output, threads: usize) -> Result<(), Failure> {
+pub fn solve<P: Problem>(
+    input: Input,
+    output: &mut Output,
+    threads: Option<u16>,
+) -> Result<(), Failure> {
     let pool = Pool::<P> {
         name: input.name.clone(),
         reading: Mutex::new(Reading { cases: P::read(input), batches: 0 }),
@@ -45,6 +49,9 @@ pub fn solve<P: Problem>(input: Input, output: &mut Output, threads: usize) -> R
     };
     // Most inputs are one batch, and need no thread.
     if pool.solve_batch() {
+        // Beyond a few, they only queue to read.
+        let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+        let threads = threads.map_or_else(cores, usize::from);
         let work = || while pool.solve_batch() {};
         thread::scope(|scope| {
             for _ in 1..threads {

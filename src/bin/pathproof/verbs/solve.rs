@@ -1,7 +1,6 @@
 use std::cell::RefCell;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
-use std::thread;
 
 use super::pool;
 use crate::failure::{Failure, Outcome};
@@ -21,17 +20,13 @@ pub struct Args {
 
 pub fn run<P: Problem>(args: &Args) -> Outcome {
     let input = Input::open(args.file.as_deref(), P::INPUT)?;
-    let threads = match args.threads {
-        Some(threads) => usize::from(threads),
-        // Beyond a few, they only queue to read.
-        None if P::SOLVES_IN_PARALLEL && input.is_file => {
-            thread::available_parallelism().map_or(1, |cores| cores.get().min(8))
+    let is_parallel = args.threads.map_or(P::SOLVES_IN_PARALLEL && input.is_file, |n| n > 1);
+    output::deliver(output::plain(), |output| {
+        if is_parallel {
+            pool::solve::<P>(input, output, args.threads)
+        } else {
+            one_by_one::<P>(input, output)
         }
-        None => 1,
-    };
-    output::deliver(output::plain(), |output| match threads {
-        1 => one_by_one::<P>(input, output),
-        _ => pool::solve::<P>(input, output, threads),
     })
 }
 
