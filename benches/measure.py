@@ -1,0 +1,59 @@
+"""Times whole processes."""
+
+import os
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+
+Command = Sequence[str | Path]
+
+WHOLE_PROCESS_LIMIT = 60.0
+
+
+@dataclass(frozen=True)
+class Timing:
+    cpu: float
+    wall: float
+    output: bytes
+
+
+class Failed(Exception):
+    """A time-out or a crash, in the words that a table shows."""
+
+
+def run_once(command: Command, stdin: Path, limit: float = WHOLE_PROCESS_LIMIT) -> Timing:
+    """User and system time together, with the output going to a file."""
+    with stdin.open("rb") as source, tempfile.TemporaryFile() as sink:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdin=source, stdout=sink)
+        timer = threading.Timer(limit, process.kill)
+        timer.start()
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+        timer.cancel()
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode != 0:
+            raise Failed(f"over {limit:g} s" if wall >= limit else "crashed")
+        sink.seek(0)
+        return Timing(usage.ru_utime + usage.ru_stime, wall, sink.read())
+
+
+def side_by_side(commands: Sequence[Command], stdin: Path, runs: int) -> list[Timing]:
+    """Medians of runs taken in turn, so that a slow spell of the machine falls on all alike."""
+    rounds = [[run_once(command, stdin) for command in commands] for _ in range(runs)]
+    return [
+        Timing(median(t.cpu for t in each), median(t.wall for t in each), each[0].output)
+        for each in zip(*rounds, strict=True)
+    ]
+
+
+def peak_bytes(command: Command, stdin: Path) -> int:
+    """Through GNU time, since a child of this process would inherit its peak."""
+    with tempfile.NamedTemporaryFile("r") as report:
+        run_once(["time", "--format=%M", f"--output={report.name}", *command], stdin)
+        return 1024 * int(report.read())
