@@ -18,6 +18,8 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
+pub mod league;
+
 // These four are also exported as contest solutions, for judges with old compilers.
 #[clippy::msrv = "1.58"]
 pub mod pattern;

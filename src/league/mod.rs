@@ -1,0 +1,49 @@
+//! Ranks a league with the fewest upsets: games won by the lower-ranked player.
+//!
+//! ```
+//! use pathproof::league::{self, League};
+//!
+//! let (ann, bob, cy) = (0, 1, 2);
+//! let mut league = League::new(3)?;
+//! league.add_wins(ann, bob, 2)?;
+//! league.add_wins(bob, cy, 2)?;
+//! league.add_wins(cy, ann, 1)?;
+//!
+//! let ranking = league::solve(&league);
+//! assert_eq!(ranking.order(), [ann, bob, cy]);
+//! assert_eq!(ranking.upsets(), 1);
+//! assert!(ranking.is_optimal());
+//!
+//! // Anyone can check that no order does better, without trusting the solver.
+//! let checked = league::verify(&league, ranking.order(), ranking.proof())?;
+//! assert_eq!((checked.upsets(), checked.lower_bound()), (1, 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! This is the linear ordering problem, or minimum feedback arc set, and is NP-hard. A [`Ranking`]
+//! therefore comes with a lower bound, and is known to be optimal only when it meets that bound.
+//!
+//! Players are indices, from 0.
+
+mod anneal;
+mod bound;
+mod branch;
+mod cycles;
+mod effort;
+mod groups;
+mod margins;
+mod model;
+mod packing;
+mod random;
+mod relaxation;
+mod search;
+mod solve;
+mod ties;
+mod triangles;
+mod verify;
+
+pub use effort::Progress;
+pub use model::{League, LeagueError, Record};
+pub use packing::Packing;
+pub use solve::{Ranking, solve, solve_while};
+pub use verify::{Checked, Flaw, verify};

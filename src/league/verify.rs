@@ -1,0 +1,136 @@
+//! Checks an order and a lower bound in whole numbers, without the solver.
+
+use std::fmt;
+
+use super::{League, Packing};
+
+/// Counts the upsets of `order`, and works out the lower bound that `proof` shows.
+///
+/// The order is optimal if the two are equal. Takes O(N²) time, plus the length of the proof.
+pub fn verify(league: &League, order: &[usize], proof: &[Packing]) -> Result<Checked, Flaw> {
+    let upsets = league.upsets(order)?;
+    // Whichever of two players ranks lower, their wins against the other are upsets.
+    let split: u64 = league.pairs().map(|(.., record)| record.wins().min(record.losses())).sum();
+    // Packings with no player in common count different games, so their bounds add up.
+    let mut owner = vec![None; league.players()];
+    let mut loads = vec![0; league.players() * league.players()];
+    let mut lower_bound = split;
+    for (index, packing) in proof.iter().enumerate() {
+        for &player in packing.cycles().flat_map(|(cycle, _)| cycle) {
+            if *owner.get_mut(player).ok_or(Flaw::Unknown(player))?.get_or_insert(index) != index {
+                return Err(Flaw::Shared(player));
+            }
+        }
+        lower_bound += packed_weight(league, packing, &mut loads)?;
+    }
+    Ok(Checked { upsets, lower_bound })
+}
+
+impl League {
+    /// The games won by the player who comes later in `order`, which must list everyone once.
+    ///
+    /// Takes O(N²) time.
+    pub fn upsets(&self, order: &[usize]) -> Result<u64, Flaw> {
+        let mut rank = vec![None; self.players()];
+        for (place, &player) in order.iter().enumerate() {
+            if rank.get_mut(player).ok_or(Flaw::Unknown(player))?.replace(place).is_some() {
+                return Err(Flaw::Repeated(player));
+            }
+        }
+        if let Some(player) = rank.iter().position(Option::is_none) {
+            return Err(Flaw::Missing(player));
+        }
+        let upsets = self.pairs().map(|(player, opponent, record)| {
+            if rank[player] > rank[opponent] { record.wins() } else { record.losses() }
+        });
+        Ok(upsets.sum())
+    }
+}
+
+/// The total weight of the cycles, rounded up since upsets are whole, if they fit the margins.
+fn packed_weight(league: &League, packing: &Packing, loads: &mut [u128]) -> Result<u64, Flaw> {
+    let denominator = u128::from(packing.denominator());
+    if denominator == 0 {
+        return Err(Flaw::ZeroDenominator);
+    }
+    let mut total = 0u128;
+    for (cycle, numerator) in packing.cycles() {
+        if cycle.len() < 3 {
+            return Err(Flaw::ShortCycle);
+        }
+        for (&winner, &loser) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
+            let record = league.record(winner, loser);
+            let margin = record.wins().saturating_sub(record.losses());
+            let load = &mut loads[winner * league.players() + loser];
+            *load += u128::from(numerator);
+            if *load > u128::from(margin) * denominator {
+                return Err(Flaw::Overloaded { winner, loser });
+            }
+        }
+        total += u128::from(numerator);
+    }
+    // The cycles fit, so they weigh less than the number of games.
+    Ok(total.div_ceil(denominator) as u64)
+}
+
+/// What [`verify`] established.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Checked {
+    upsets: u64,
+    lower_bound: u64,
+}
+
+impl Checked {
+    /// The upsets of the order. Takes O(1) time.
+    pub fn upsets(self) -> u64 {
+        self.upsets
+    }
+
+    /// No order has fewer upsets than this. Takes O(1) time.
+    pub fn lower_bound(self) -> u64 {
+        self.lower_bound
+    }
+}
+
+/// What is wrong with an order or a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// No player has this index.
+    Unknown(usize),
+    /// The order lists this player twice.
+    Repeated(usize),
+    /// The order leaves this player out.
+    Missing(usize),
+    /// This player is in two packings.
+    Shared(usize),
+    /// A packing's denominator is 0.
+    ZeroDenominator,
+    /// A cycle has fewer than three players.
+    ShortCycle,
+    /// The cycles that step from `winner` to `loser` weigh more than the margin between them.
+    Overloaded {
+        /// The player before the step.
+        winner: usize,
+        /// The player after it.
+        loser: usize,
+    },
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown(player) => write!(f, "no player has index {player}"),
+            Self::Repeated(player) => write!(f, "the order lists index {player} twice"),
+            Self::Missing(player) => write!(f, "the order leaves out index {player}"),
+            Self::Shared(player) => write!(f, "index {player} is in two packings"),
+            Self::ZeroDenominator => write!(f, "a denominator is 0"),
+            Self::ShortCycle => write!(f, "a cycle has fewer than three players"),
+            Self::Overloaded { winner, loser } => {
+                write!(f, "the cycles outweigh the margin of index {winner} over index {loser}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for Flaw {}
