@@ -24,6 +24,8 @@ struct Cycle {
     /// The weight that raises the cycle's share by one.
     stiffness: f64,
     key: u64,
+    /// For how many rounds on end it has had no weight.
+    idle: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -142,11 +144,16 @@ impl Relaxation {
     /// out of the others.
     fn drop_idle_cycles(&mut self) {
         let members = std::mem::take(&mut self.members);
+        // A barely broken cycle that is dropped at once may be found and dropped for ever. That
+        // matters only at the root, which has to converge.
+        let patience = if self.fates.iter().all(|&fate| fate == Fate::Open) { 4 } else { 0 };
         self.cycles.retain_mut(|cycle| {
             let leads = &members[cycle.leads.clone()];
             let fate = |lead: &u32| self.fates[*lead as usize];
             let share: f64 = leads.iter().map(|&lead| self.anchors[lead as usize]).sum();
-            if (cycle.weight == 0.0 && share > 0.999)
+            let idle = if cycle.weight == 0.0 && share > 0.999 { cycle.idle + 1 } else { 0 };
+            if (idle > 0 && share > 1.1)
+                || idle > patience
                 || leads.iter().any(|lead| fate(lead) == Fate::Upset)
             {
                 press(&mut self.pressures, leads, -cycle.weight);
@@ -155,6 +162,7 @@ impl Relaxation {
             let start = self.members.len();
             self.members.extend(leads.iter().filter(|lead| fate(lead) == Fate::Open));
             *cycle = Cycle::new(&self.members, start, cycle.weight, &self.pressures);
+            cycle.idle = idle;
             true
         });
         for (lead, _) in self.fates.iter().enumerate().filter(|(_, fate)| **fate != Fate::Open) {
@@ -196,7 +204,7 @@ impl Cycle {
         let leads = &members[start..];
         let give: f64 = leads.iter().map(|&lead| pressures[lead as usize].give).sum();
         let key = leads.iter().fold(0, |key, &lead| key ^ scramble(u64::from(lead) + 1));
-        Self { leads: start..members.len(), weight, stiffness: 1.0 / give, key }
+        Self { leads: start..members.len(), weight, stiffness: 1.0 / give, key, idle: 0 }
     }
 
     /// Changes the weight so that the shares of the cycle's leads come nearer to one.
