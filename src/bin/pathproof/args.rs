@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 
 use crate::failure::Outcome;
+use crate::league;
 use crate::pattern::{self, PatternLock};
 use crate::problem::Problem;
 use crate::ranking::Ranking;
@@ -44,6 +45,8 @@ enum Command {
     /// Decide who wins the Game of Tiles
     #[command(after_help = examples::<Tiles>())]
     Tiles(Solve<TilesVerb>),
+    /// Rank a real league from its results file, with the fewest upsets
+    League(Box<league::Args>),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -119,6 +122,7 @@ impl Cli {
                 TilesVerb::Play(args) => tiles::play::run(&args),
                 TilesVerb::Shared(verb) => verb.run(),
             }),
+            Command::League(args) => league::run(&args),
             Command::Completions { shell } => completions::run(shell),
         }
     }

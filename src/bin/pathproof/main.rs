@@ -6,6 +6,7 @@ mod failure;
 mod input;
 #[clippy::msrv = "1.58"]
 mod judge;
+mod league;
 mod output;
 mod pattern;
 mod problem;

@@ -1,0 +1,304 @@
+//! A list of games, one a row.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::columns::{Columns, word};
+use super::misread::{Misread, Place, Result, listed, quoted};
+use super::names::key;
+use super::notation::{NOTATIONS, Notation, Readings, is_draw};
+use super::options::Options;
+use super::row::Row;
+use super::score::{is_one_of, is_unplayed, number, plain, score, unreadable};
+use super::tally::{Outcome, Tally, plays_themself};
+
+const RESULT_HELP: &str = "a result is a score such as 2-1 or ½-½, one of the two names, a side such as \
+    left or model_a, or tie, in one notation throughout; --codes FIRST,SECOND[,DRAW] defines others, \
+    and --result picks another column";
+/// How many different results, and names in unplayed games, are remembered.
+const REMEMBERED: usize = 10_000;
+
+pub fn read(
+    header: Row,
+    columns: Columns,
+    rows: impl Iterator<Item = Result<Row>>,
+    options: &Options,
+    tally: &mut Tally,
+) -> Result<()> {
+    let result = columns.result.map_or("", |column| header.cell(column));
+    let notation =
+        Notation::new(columns.players.map(|at| header.cell(at)), result, options.codes.clone());
+    let width = if options.no_header { usize::MAX } else { header.width() };
+    let mut games = Games { header, width, columns, notation, tally, seen: Seen::default() };
+    for row in rows {
+        let row = row?;
+        games.read(&row).map_err(|misread| misread.at(row.place))?;
+    }
+    games.finish()
+}
+
+struct Games<'a> {
+    header: Row,
+    width: usize,
+    columns: Columns,
+    notation: Notation,
+    tally: &'a mut Tally,
+    seen: Seen,
+}
+
+#[derive(Default)]
+struct Seen {
+    /// What each result means, if it is not a name in its row. A column has few different ones.
+    readings: HashMap<String, Readings>,
+    /// Games whose outcome depends on the notation: how many, and the first of them.
+    waiting: HashMap<([usize; 2], Readings), (u64, Place, String)>,
+    fixtures: BTreeSet<String>,
+    unplayed: Option<Place>,
+    remarks: Count,
+    long_rows: Count,
+    one_score: bool,
+}
+
+/// How many rows of some kind there are, and the first.
+#[derive(Default)]
+struct Count(Option<(u64, Place)>);
+
+impl Count {
+    fn add(&mut self, row: &Row) {
+        self.0.get_or_insert((0, row.place)).0 += 1;
+    }
+}
+
+impl Games<'_> {
+    fn read(&mut self, row: &Row) -> Result<()> {
+        let names = self.columns.players.map(|column| row.cell(column));
+        let is_header =
+            |at: usize| names[at].eq_ignore_ascii_case(self.header.cell(self.columns.players[at]));
+        if names.contains(&"") {
+            let unused = || self.columns.used().iter().all(|&column| row.cell(column).is_empty());
+            if row.is_remark() || (unused() && row.width() > 0) {
+                self.seen.remarks.add(row);
+                return Ok(());
+            }
+        } else if is_header(0) && is_header(1) && self.repeats_header(row) {
+            self.seen.remarks.add(row);
+            return Ok(());
+        }
+        if row.width() > self.width {
+            self.check_long(row)?;
+        }
+        let unknown = |name: &str| name.is_empty() || name == "?";
+        let is_bye = |name: &str| name.trim_matches(['(', ')']).eq_ignore_ascii_case("bye");
+        if names.into_iter().any(is_bye) {
+            return self.skip(row, names);
+        }
+        let scored = self.scored(row)?;
+        let readings = self.readings(row, scored)?;
+        let outcome = self.notation.agreed(&readings);
+        if outcome == Some(Outcome::Unplayed) && !names.contains(&"") {
+            return self.skip(row, names);
+        }
+        if let Some(at) = names.into_iter().position(unknown) {
+            let column = quoted(self.header.cell(self.columns.players[at]));
+            return Err(Misread::new(format!("the name in column {column} is missing")));
+        }
+        let [first, second] = self.columns.players.map(|column| self.tally.player(row.raw(column)));
+        let (first, second) = (first?, second?);
+        match outcome {
+            _ if first == second => Err(plays_themself(names[0])),
+            Some(outcome) => self.tally.add(first, second, outcome, 1),
+            None => {
+                let cell = self.columns.result.map_or("", |column| row.cell(column));
+                let waiting = self.seen.waiting.entry(([first, second], readings));
+                waiting.or_insert_with(|| (0, row.place, cell.to_owned())).0 += 1;
+                Ok(())
+            }
+        }
+    }
+
+    fn repeats_header(&self, row: &Row) -> bool {
+        self.columns.used().iter().all(|&at| word(row.cell(at)) == word(self.header.cell(at)))
+    }
+
+    /// A name with an unquoted comma shifts the cells after it, which may still look right.
+    fn check_long(&mut self, row: &Row) -> Result<()> {
+        let last = self.width - 1;
+        let extra = row.cell(self.width);
+        let numbers = self.columns.scores.is_some_and(|scores| scores.contains(&last))
+            && number(extra).is_some();
+        if numbers || self.columns.players.contains(&last) {
+            let cause =
+                format!("this row has {} cells, but the header has {}", row.width(), self.width);
+            return Err(Misread::new(cause).help(
+                "put quotes around a cell with a comma in it, or give the extra column a header",
+            ));
+        }
+        self.seen.long_rows.add(row);
+        Ok(())
+    }
+
+    fn skip(&mut self, row: &Row, names: [&str; 2]) -> Result<()> {
+        let names = names.map(|name| (!is_unplayed(&plain(name))).then_some(name));
+        if let [Some(first), Some(second)] = names
+            && key(first) == key(second)
+        {
+            return Err(plays_themself(first));
+        }
+        if self.seen.fixtures.len() < REMEMBERED {
+            self.seen
+                .fixtures
+                .extend(names.into_iter().flatten().map(|name| name.chars().take(1_000).collect()));
+        }
+        self.seen.unplayed.get_or_insert(row.place);
+        self.tally.unplayed += 1;
+        Ok(())
+    }
+
+    /// The outcome by the two columns of scores.
+    fn scored(&self, row: &Row) -> Result<Outcome> {
+        let Some(columns) = self.columns.scores else { return Ok(Outcome::Unplayed) };
+        match columns.map(|column| number(row.cell(column))) {
+            [Some(first), Some(second)] => Ok(Outcome::of_scores(first, second)),
+            _ if columns.iter().all(|&column| is_unplayed(&plain(row.cell(column)))) => {
+                Ok(Outcome::Unplayed)
+            }
+            [first, _] => {
+                let column = columns[usize::from(first.is_some())];
+                let help =
+                    "write a plain number with no thousands separator, or leave both scores empty";
+                Err(unreadable(row.cell(column), "a score", self.header.cell(column), help))
+            }
+        }
+    }
+
+    fn readings(&mut self, row: &Row, scored: Outcome) -> Result<Readings> {
+        let cell = self.columns.result.map_or("", |column| row.cell(column));
+        if self.columns.winner_first {
+            let flag = || is_one_of(&plain(cell), "1 1.0 true yes y x") && self.is_draw_column();
+            let level =
+                || is_draw(&plain(cell)) || score(cell).is_some_and(|score| score.0 == score.1);
+            let drawn = scored == Outcome::Draw || (!cell.is_empty() && (flag() || level()));
+            return Ok([Some(if drawn { Outcome::Draw } else { Outcome::First }); NOTATIONS]);
+        }
+        let Some(column) = self.columns.result else { return Ok([Some(scored); NOTATIONS]) };
+        let mut readings = self.result(row, cell);
+        let decisive = |outcome| matches!(outcome, Outcome::First | Outcome::Second);
+        let readable = self.notation.narrow(&readings);
+        for reading in &mut readings {
+            *reading = match *reading {
+                Some(Outcome::Unplayed) if cell.is_empty() => Some(scored),
+                // Level scores can have a winner, on penalties.
+                Some(outcome)
+                    if decisive(scored) && ![scored, Outcome::Unplayed].contains(&outcome) =>
+                {
+                    None
+                }
+                other => other,
+            };
+        }
+        if !readable {
+            Err(unreadable(cell, "a result", self.header.cell(column), RESULT_HELP))
+        } else if !self.notation.narrow(&readings) {
+            let help =
+                "to go by one of them, name it with --result, or --first-score and --second-score";
+            Err(Misread::new(format!("the result {} contradicts the scores", quoted(cell)))
+                .help(help))
+        } else {
+            Ok(readings)
+        }
+    }
+
+    fn is_draw_column(&self) -> bool {
+        let header = self.columns.result.map(|column| word(self.header.cell(column)));
+        header.is_some_and(|header| header.contains("draw") || header.contains("tie"))
+    }
+
+    fn result(&mut self, row: &Row, cell: &str) -> Readings {
+        let names = self.columns.players.map(|column| row.cell(column));
+        let mut winner = names.iter().position(|name| *name == cell);
+        if winner.is_none() && self.notation.may_be_names() {
+            let cell = key(cell);
+            winner = names.iter().position(|name| key(name) == cell);
+        }
+        let named =
+            winner.filter(|_| !cell.is_empty()).map(|at| [Outcome::First, Outcome::Second][at]);
+        let readings = self.seen.readings.get(cell).copied().unwrap_or_else(|| {
+            let readings = self.notation.readings(cell);
+            self.seen.one_score |= score(cell).is_some();
+            if self.seen.readings.len() < REMEMBERED {
+                self.seen.readings.insert(cell.to_owned(), readings);
+            }
+            readings
+        });
+        self.notation.with_name(readings, named)
+    }
+
+    fn finish(mut self) -> Result<()> {
+        let mut waiting: Vec<_> = self.seen.waiting.drain().collect();
+        waiting.sort_by_key(|(_, (_, place, _))| *place);
+        for (([first, second], readings), (count, place, cell)) in waiting {
+            let outcome = self.notation.settle(&readings, &cell);
+            outcome
+                .and_then(|outcome| self.tally.add(first, second, outcome, count))
+                .map_err(|why| why.at(place))?;
+        }
+        self.tally.note(self.describe());
+        self.remark();
+        Ok(())
+    }
+
+    fn describe(&self) -> String {
+        let name = |column: usize| quoted(self.header.cell(column));
+        let [first, second] = self.columns.players.map(name);
+        let mut parts = vec![match self.columns.winner_first {
+            true => format!("winner from {first}, loser from {second}"),
+            false => format!("players from {first} and {second}"),
+        }];
+        let what = |usual| if self.columns.winner_first { "draws" } else { usual };
+        let notation =
+            self.notation.describe().map(|text| format!(" ({text})")).unwrap_or_default();
+        parts.extend(
+            self.columns.result.map(|at| format!("{} from {}{notation}", what("result"), name(at))),
+        );
+        parts.extend(
+            self.columns
+                .scores
+                .map(|[a, b]| format!("{} from {} and {}", what("scores"), name(a), name(b))),
+        );
+        format!("columns: {}", parts.join(", "))
+    }
+
+    fn remark(&mut self) {
+        let Self { header, columns, tally, seen, .. } = self;
+        if let Some(place) = seen.unplayed {
+            tally.note(format!("unplayed games skipped: {}, the first in {place}", tally.unplayed));
+        }
+        let idle = seen.fixtures.iter().filter(|name| tally.names().find(name).is_none());
+        let idle = listed(idle.map(|name| quoted(name)), 5);
+        if !idle.is_empty() {
+            tally.warn(format!("left out, having played no game: {idle}"));
+        }
+        if let Some((count, place)) = seen.remarks.0 {
+            tally.note(format!(
+                "rows skipped as headings or notes: {count}, the first being {place}"
+            ));
+        }
+        if let Some((count, place)) = seen.long_rows.0 {
+            tally.warn(format!(
+                "rows with more cells than the header: {count}, the first being {place}"
+            ));
+        }
+        if seen.one_score
+            && columns.players[0] > columns.players[1]
+            && matches!(header.place, Place::Row(_))
+        {
+            let first = quoted(header.cell(columns.players[0]));
+            tally.warn(format!("the first number of a score is taken to be for {first}; if not, use --first and --second"));
+        }
+        if let Some(count) =
+            header.cells().find(|cell| is_one_of(&word(cell), "count weight n times wins"))
+        {
+            tally
+                .warn(format!("column {} is not used: each row counts as one game", quoted(count)));
+        }
+    }
+}

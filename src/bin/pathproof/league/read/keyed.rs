@@ -1,0 +1,45 @@
+//! Lays out records of named values, from JSON Lines or PGN, as a header and rows.
+
+use super::misread::{Misread, Place, Result, quoted};
+use super::row::Row;
+
+/// The header lists the keys of this many records, up to so many keys.
+const RECORDS_FOR_HEADER: usize = 200;
+const MOST_KEYS: usize = 1_000;
+
+/// Each record is a row of keys and values in turn.
+pub fn table(
+    mut records: impl Iterator<Item = Result<Row>>,
+) -> Result<(Row, impl Iterator<Item = Result<Row>>)> {
+    let head: Vec<Row> = records.by_ref().take(RECORDS_FOR_HEADER).collect::<Result<_>>()?;
+    let mut keys: Vec<String> = Vec::new();
+    for key in head.iter().flat_map(|record| record.cells().step_by(2)) {
+        if keys.len() < MOST_KEYS && !keys.iter().any(|known| known.eq_ignore_ascii_case(key)) {
+            keys.push(key.to_owned());
+        }
+    }
+    let place = head.first().map_or(Place::Line(1), |record| record.place);
+    let header = Row::of(place, keys.iter().map(String::as_str));
+    let rows = head.into_iter().map(Ok).chain(records).map(move |record| arrange(&record?, &keys));
+    Ok((header, rows))
+}
+
+fn arrange(record: &Row, keys: &[String]) -> Result<Row> {
+    let mut values = vec![None; keys.len()];
+    for at in (0..record.width()).step_by(2) {
+        let (key, value) = (record.cell(at), record.raw(at + 1));
+        if let Some(column) = keys.iter().position(|known| known.eq_ignore_ascii_case(key))
+            && values[column].replace(value).is_some_and(|earlier| earlier != value)
+        {
+            return Err(Misread::new(format!("{} has two values", quoted(key))).at(record.place));
+        }
+    }
+    let row = Row::of(record.place, values.into_iter().map(Option::unwrap_or_default));
+    if row.width() == 0
+        && record.width() > 0
+        && record.filled().count() > record.width().div_ceil(2)
+    {
+        return Err(Misread::new("this has none of the keys of the first games").at(record.place));
+    }
+    Ok(row)
+}

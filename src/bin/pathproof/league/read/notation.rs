@@ -1,0 +1,188 @@
+//! Reads a column of results.
+//!
+//! `A` may be a player, the away side or side A, and only the whole column tells which. So every
+//! notation is kept in play until a row rules it out, and rows on which they differ wait.
+
+use super::columns::word;
+use super::misread::{Misread, Result, quoted};
+use super::options::Codes;
+use super::score::{is_one_of, is_unplayed, number, plain, score};
+use super::tally::Outcome;
+
+/// The words for a win by the first player, a win by the second and a draw, and a part of the
+/// first player's header that speaks for this notation.
+const CODES: [([&str; 3], &str); 8] = [
+    (["h", "a", "d"], "home"),
+    (["a", "b", "t"], "a"),
+    (["l", "r", "t"], "left"),
+    (["w", "b", "d"], "white"),
+    (["w", "l", "t"], ""),
+    (["1", "2", "x"], "1"),
+    (["1", "0", "0.5"], ""),
+    (["true", "false", "d"], ""),
+];
+/// The winner's name is one more notation.
+const NAMES: usize = CODES.len();
+pub const NOTATIONS: usize = NAMES + 1;
+
+const SIDES: [[&str; 2]; 2] = [
+    ["home homewin hometeam", "away awaywin awayteam visitor"],
+    [
+        "left white modela teama playera team1 player1 p1 first",
+        "right black modelb teamb playerb team2 player2 p2 second",
+    ],
+];
+
+/// What a cell means in each notation.
+pub type Readings = [Option<Outcome>; NOTATIONS];
+
+pub struct Notation {
+    in_play: [bool; NOTATIONS],
+    codes: Option<Codes>,
+    /// The players' headers.
+    headers: [String; 2],
+    /// Whether flags put the away side, or the like, first.
+    flipped: bool,
+    /// Whether the column says who won, as against how the first player did.
+    names_the_winner: bool,
+}
+
+pub fn is_draw(plain: &str) -> bool {
+    is_one_of(plain, "d draw drawn drew tie tied = ½ 1/2 equal both neither bothbad bothgood")
+        || plain.starts_with("tie(")
+}
+
+impl Notation {
+    pub fn new(headers: [&str; 2], result: &str, codes: Option<Codes>) -> Self {
+        let headers = headers.map(word);
+        let is_side = |at: usize, side: usize| {
+            let starts = |words: &str| words.split(' ').any(|word| headers[at].starts_with(word));
+            SIDES.iter().any(|sides| starts(sides[side])) || headers[at] == ["a", "b"][side]
+        };
+        let flipped = is_side(0, 1) && is_side(1, 0);
+        let names_the_winner =
+            is_one_of(&word(result), "winner label choice vote preference preferred");
+        let mut in_play = [true; NOTATIONS];
+        // A winner of 0 or 1 may count the players or the first player's wins.
+        for (at, (codes, _)) in CODES.iter().enumerate() {
+            in_play[at] = !(names_the_winner && is_one_of(codes[1], "0 false l"));
+        }
+        Self { in_play, codes, headers, flipped, names_the_winner }
+    }
+
+    /// What `cell` means whatever the notation.
+    fn common(&self, cell: &str, plain: &str) -> Option<Outcome> {
+        if let Some((first, second)) = score(cell) {
+            return Some(Outcome::of_scores(first, second));
+        }
+        let wins = [Outcome::First, Outcome::Second];
+        let by_header =
+            || (0..2).find(|&at| plain.len() > 1 && plain == self.headers[at]).map(|at| wins[at]);
+        let side = || (0..2).find(|&side| SIDES.iter().any(|sides| is_one_of(plain, sides[side])));
+        match plain {
+            _ if is_draw(plain) => Some(Outcome::Draw),
+            _ if is_unplayed(plain) => Some(Outcome::Unplayed),
+            "win" | "won" if !self.names_the_winner => Some(Outcome::First),
+            "loss" | "lost" | "lose" if !self.names_the_winner => Some(Outcome::Second),
+            _ => by_header().or_else(|| side().map(|side| wins[side ^ usize::from(self.flipped)])),
+        }
+    }
+
+    pub fn may_be_names(&self) -> bool {
+        self.in_play[NAMES] && self.codes.is_none()
+    }
+
+    /// Adds what a cell means as the name of one of the two players in its row.
+    pub fn with_name(&self, mut readings: Readings, named: Option<Outcome>) -> Readings {
+        readings[NAMES] = named.filter(|_| self.may_be_names()).or(readings[NAMES]);
+        readings
+    }
+
+    pub fn readings(&self, cell: &str) -> Readings {
+        const OUTCOMES: [Outcome; 3] = [Outcome::First, Outcome::Second, Outcome::Draw];
+        let plain = plain(cell);
+        // 1.0 is how a data frame writes 1.
+        let code = number(&plain).map_or(plain.clone(), |number| number.to_string());
+        if let Some(Codes(codes)) = &self.codes {
+            let coded = codes.iter().position(|known| *known == plain || *known == code);
+            let other = || {
+                if is_draw(&plain) {
+                    Some(Outcome::Draw)
+                } else {
+                    is_unplayed(&plain).then_some(Outcome::Unplayed)
+                }
+            };
+            return [coded.map(|at| OUTCOMES[at]).or_else(other); NOTATIONS];
+        }
+        let common = self.common(cell, &plain);
+        std::array::from_fn(|notation| {
+            let Some((codes, side)) = CODES.get(notation) else { return common };
+            let coded = codes.iter().position(|known| *known == code).map(|at| OUTCOMES[at]);
+            coded
+                .map(
+                    |outcome| {
+                        if self.flipped && !side.is_empty() { outcome.reversed() } else { outcome }
+                    },
+                )
+                .or(common)
+        })
+    }
+
+    /// Rules out the notations that cannot read a cell. False if that leaves none.
+    pub fn narrow(&mut self, readings: &Readings) -> bool {
+        (0..NOTATIONS).for_each(|at| self.in_play[at] &= readings[at].is_some());
+        self.in_play.contains(&true)
+    }
+
+    /// The outcome, if every notation in play agrees on it.
+    pub fn agreed(&self, readings: &Readings) -> Option<Outcome> {
+        let mut outcomes =
+            (0..NOTATIONS).filter(|&at| self.in_play[at]).filter_map(|at| readings[at]);
+        let first = outcomes.next()?;
+        outcomes.all(|outcome| outcome == first).then_some(first)
+    }
+
+    /// The outcome of a row that had to wait, now that the whole column has been seen.
+    pub fn settle(&self, readings: &Readings, cell: &str) -> Result<Outcome> {
+        let header = &self.headers[usize::from(self.flipped)];
+        let hinted = |&at: &usize| {
+            let side = CODES[at].1;
+            self.in_play[at]
+                && !side.is_empty()
+                && (header.ends_with(side) || (side.len() > 1 && header.starts_with(side)))
+        };
+        let own_side = |&at: &usize| self.in_play[at] && CODES[at].0[1] == "l";
+        let likeliest = if self.in_play[NAMES] {
+            Some(NAMES)
+        } else {
+            (0..NAMES).find(hinted).or((0..NAMES).find(own_side))
+        };
+        self.agreed(readings).or_else(|| readings[likeliest?]).ok_or_else(|| {
+            Misread::new(format!("the result {} could mean a win for either player", quoted(cell)))
+                .help("say what the results mean with --codes FIRST,SECOND[,DRAW], such as --codes H,A,D")
+        })
+    }
+
+    /// How the results were read, where that is not plain from the results themselves.
+    pub fn describe(&self) -> Option<String> {
+        let mut codes = (0..NAMES).filter(|&at| self.in_play[at]);
+        match (codes.next(), codes.next()) {
+            _ if self.codes.is_some() => None,
+            (Some(_), Some(_)) => None,
+            _ if self.in_play[NAMES] => Some("the winner's name".to_owned()),
+            (only, _) => only.map(|at| {
+                let ([first, second, _], side) = CODES[at];
+                let (first, second) = if self.flipped && !side.is_empty() {
+                    (second, first)
+                } else {
+                    (first, second)
+                };
+                format!(
+                    "{} for a win by the first, {} by the second",
+                    first.to_uppercase(),
+                    second.to_uppercase()
+                )
+            }),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! Numbers and scores, as people and spreadsheets write them.
+
+use super::misread::{Misread, quoted};
+
+const DASHES: [char; 8] = ['-', '–', '—', '−', '‐', '‑', '‒', ':'];
+
+pub fn is_one_of(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// Lower case without spaces, underscores or a spreadsheet's guard against dates.
+pub fn plain(cell: &str) -> String {
+    let guarded = cell.strip_prefix("=\"").and_then(|cell| cell.strip_suffix('"'));
+    let cell = guarded.unwrap_or(cell).trim_start_matches('\'');
+    let letters = cell.chars().filter(|&c| !c.is_whitespace() && c != '_');
+    letters
+        .map(|c| if c != ':' && DASHES.contains(&c) { '-' } else { c.to_ascii_lowercase() })
+        .collect()
+}
+
+/// Whether a [`plain`] cell stands for a game with no result.
+pub fn is_unplayed(plain: &str) -> bool {
+    plain.is_empty()
+        || (!plain.starts_with(|c: char| c.is_ascii_digit())
+            && is_one_of(
+                plain,
+                "* - -- --- ? . na n/a null nan tbd tba v vs vs. -:- ?-? ?:? p-p pp ppd postponed \
+                 cancelled canceled abandoned unplayed notplayed void bye +/- -/+ -/- +-- --+ +:- -:+",
+            ))
+}
+
+/// A number such as `3`, `-1`, `2.5`, `2,5`, `2½` or `1/2`.
+pub fn number(text: &str) -> Option<f64> {
+    let text = text.trim();
+    if let Ok(whole) = text.parse::<u32>() {
+        return Some(whole.into());
+    }
+    if let Some(whole) = text.strip_suffix('½').or_else(|| (text == "1/2").then_some("")) {
+        return if whole.is_empty() {
+            Some(0.5)
+        } else {
+            Some(f64::from(whole.trim().parse::<u32>().ok()?) + 0.5)
+        };
+    }
+    // 1,234 may be about one or about a thousand.
+    if text.split_once(',').is_some_and(|(whole, part)| part.len() == 3 && whole != "0") {
+        return None;
+    }
+    text.replace(',', ".").replace('−', "-").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Both sides of a score such as `2-1`, `2:1`, `½–½`, `2-1 aet` or, with half time, `2-1 (0-1)`.
+pub fn score(cell: &str) -> Option<(f64, f64)> {
+    let guarded = cell.strip_prefix("=\"").and_then(|cell| cell.strip_suffix('"'));
+    let cell = guarded.unwrap_or(cell).trim_start_matches('\'');
+    let (main, aside) = cell
+        .split_at(cell.find(|c: char| c == '(' || c.is_ascii_alphabetic()).unwrap_or(cell.len()));
+    let (first, second) = two_numbers(main)?;
+    let aside = aside.trim_matches(['(', ')']);
+    let harmless = aside.is_empty()
+        || is_one_of(&plain(aside), "aet a.e.t. et ot so")
+        || two_numbers(aside).is_some_and(|half| half.0 <= first && half.1 <= second);
+    harmless.then_some((first, second))
+}
+
+fn two_numbers(text: &str) -> Option<(f64, f64)> {
+    let (first, second) = text.split_once(DASHES)?;
+    (!second.contains(DASHES) && !is_year(first, second))
+        .then_some((number(first)?, number(second)?))
+}
+
+/// 2024-02 is a month.
+fn is_year(first: &str, second: &str) -> bool {
+    first.len() == 4
+        && second.len() == 2
+        && first.starts_with("20")
+        && !first.contains([' ', '.', ','])
+}
+
+/// The error for a cell that is not a `kind` of thing, with special words for dates.
+pub fn unreadable(cell: &str, kind: &str, column: &str, help: &str) -> Misread {
+    let (found, column) = (quoted(cell), quoted(column));
+    if is_date(cell) {
+        let cause = format!(
+            "{found} in column {column} is a date or a time; a spreadsheet may have made it from a score"
+        );
+        Misread::new(cause).help("format the column as text, then enter the scores again")
+    } else {
+        Misread::new(format!("cannot read {found} in column {column} as {kind}")).help(help)
+    }
+}
+
+fn is_date(cell: &str) -> bool {
+    const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mär mrz mai okt dez";
+    let lower = cell.to_lowercase();
+    let parts: Vec<&str> =
+        lower.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty()).collect();
+    let numbers = parts.iter().filter(|part| part.parse::<u32>().is_ok()).count();
+    let month = parts.iter().any(|part| MONTHS.split(' ').any(|month| part.starts_with(month)));
+    let day = lower.split([' ', 't']).next().unwrap_or_default();
+    let in_three = ['-', '/', '.', ':'].iter().any(|&mark| day.split(mark).count() == 3);
+    // Stripped of its format, a recent date is a count of days since 1900.
+    let serial = cell.parse::<u32>().is_ok_and(|days| (36_526..55_000).contains(&days));
+    (month && numbers > 0 && parts.len() <= numbers + 1) || (in_three && numbers >= 3) || serial
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn scores_are_read_whole_or_not_at_all() {
+        for cell in ["2-1", "2–1", "2 : 1", "'2-1", "=\"2-1\"", "2-1 aet", "2-1 (0-1)", "2.0-1,0"]
+        {
+            assert_eq!(score(cell), Some((2.0, 1.0)), "{cell}");
+        }
+        assert_eq!(score("2½-1/2"), Some((2.5, 0.5)));
+        for cell in
+            ["2-", "-1", "2--1", "2-1-0", "1-1 (4-3)", "1-1 pens", "6-4 3-6", "2024-02", "1,234-9"]
+        {
+            assert_eq!(score(cell), None, "{cell}");
+        }
+    }
+
+    #[test]
+    fn dates_are_told_from_other_mistakes() {
+        for cell in
+            ["02-Jan", "Feb-01", "2. Jan", "2024-02-01", "1/2/2024", "01.02.24", "2:01:00", "45323"]
+        {
+            assert!(is_date(cell) && score(cell).is_none(), "{cell}");
+        }
+        assert!(!["Mary", "6-4 3-6", "7", "won"].into_iter().any(is_date));
+    }
+}
