@@ -1,14 +1,15 @@
 //! A list of games, one a row.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use super::columns::{Columns, word};
-use super::misread::{Misread, Place, Result, listed, quoted};
+use super::misread::{Misread, Place, Result, quoted};
 use super::names::key;
 use super::notation::{NOTATIONS, Notation, Readings, is_draw};
+use super::oddities::Oddities;
 use super::options::Options;
 use super::row::Row;
-use super::score::{is_one_of, is_unplayed, number, plain, score, unreadable};
+use super::score::{is_one_of, is_unplayed, may_be_thousands, number, plain, score, unreadable};
 use super::tally::{Outcome, Tally, plays_themself};
 
 const RESULT_HELP: &str = "a result is a score such as 2-1 or ½-½, one of the two names, a side such as \
@@ -28,7 +29,8 @@ pub fn read(
     let notation =
         Notation::new(columns.players.map(|at| header.cell(at)), result, options.codes.clone());
     let width = if options.no_header { usize::MAX } else { header.width() };
-    let mut games = Games { header, width, columns, notation, tally, seen: Seen::default() };
+    let (readings, waiting, oddities) = Default::default();
+    let mut games = Games { header, width, columns, notation, tally, readings, waiting, oddities };
     for row in rows {
         let row = row?;
         games.read(&row).map_err(|misread| misread.at(row.place))?;
@@ -42,30 +44,11 @@ struct Games<'a> {
     columns: Columns,
     notation: Notation,
     tally: &'a mut Tally,
-    seen: Seen,
-}
-
-#[derive(Default)]
-struct Seen {
     /// What each result means, if it is not a name in its row. A column has few different ones.
     readings: HashMap<String, Readings>,
     /// Games whose outcome depends on the notation: how many, and the first of them.
     waiting: HashMap<([usize; 2], Readings), (u64, Place, String)>,
-    fixtures: BTreeSet<String>,
-    unplayed: Option<Place>,
-    remarks: Count,
-    long_rows: Count,
-    one_score: bool,
-}
-
-/// How many rows of some kind there are, and the first.
-#[derive(Default)]
-struct Count(Option<(u64, Place)>);
-
-impl Count {
-    fn add(&mut self, row: &Row) {
-        self.0.get_or_insert((0, row.place)).0 += 1;
-    }
+    oddities: Oddities,
 }
 
 impl Games<'_> {
@@ -75,12 +58,13 @@ impl Games<'_> {
             |at: usize| names[at].eq_ignore_ascii_case(self.header.cell(self.columns.players[at]));
         if names.contains(&"") {
             let unused = || self.columns.used().iter().all(|&column| row.cell(column).is_empty());
-            if row.is_remark() || (unused() && row.width() > 0) {
-                self.seen.remarks.add(row);
+            let known = names.iter().any(|name| self.tally.names().find(name).is_some());
+ if (row.is_remark() && !known) || (unused() && row.width() > 0) {
+                self.oddities.remarks.add(row);
                 return Ok(());
             }
         } else if is_header(0) && is_header(1) && self.repeats_header(row) {
-            self.seen.remarks.add(row);
+            self.oddities.remarks.add(row);
             return Ok(());
         }
         if row.width() > self.width {
@@ -108,7 +92,7 @@ impl Games<'_> {
             Some(outcome) => self.tally.add(first, second, outcome, 1),
             None => {
                 let cell = self.columns.result.map_or("", |column| row.cell(column));
-                let waiting = self.seen.waiting.entry(([first, second], readings));
+                let waiting = self.waiting.entry(([first, second], readings));
                 waiting.or_insert_with(|| (0, row.place, cell.to_owned())).0 += 1;
                 Ok(())
             }
@@ -132,7 +116,7 @@ impl Games<'_> {
                 "put quotes around a cell with a comma in it, or give the extra column a header",
             ));
         }
-        self.seen.long_rows.add(row);
+        self.oddities.long_rows.add(row);
         Ok(())
     }
 
@@ -143,21 +127,27 @@ impl Games<'_> {
         {
             return Err(plays_themself(first));
         }
-        if self.seen.fixtures.len() < REMEMBERED {
+        if self.oddities.fixtures.len() < REMEMBERED {
             self.seen
                 .fixtures
                 .extend(names.into_iter().flatten().map(|name| name.chars().take(1_000).collect()));
         }
-        self.seen.unplayed.get_or_insert(row.place);
+        self.oddities.unplayed.add(row);
         self.tally.unplayed += 1;
         Ok(())
     }
 
     /// The outcome by the two columns of scores.
-    fn scored(&self, row: &Row) -> Result<Outcome> {
+    fn scored(&mut self, row: &Row) -> Result<Outcome> {
         let Some(columns) = self.columns.scores else { return Ok(Outcome::Unplayed) };
         match columns.map(|column| number(row.cell(column))) {
-            [Some(first), Some(second)] => Ok(Outcome::of_scores(first, second)),
+            [Some(first), Some(second)] => {
+                let [grouped, other] = columns.map(|column| may_be_thousands(row.cell(column)));
+                if grouped != other && (first > second) != (if grouped { first * 1e3 > second } else { first > second * 1e3 }) {
+                    self.oddities.thousands.add(row);
+                }
+                Ok(Outcome::of_scores(first, second))
+            }
             _ if columns.iter().all(|&column| is_unplayed(&plain(row.cell(column)))) => {
                 Ok(Outcome::Unplayed)
             }
@@ -221,11 +211,11 @@ impl Games<'_> {
         }
         let named =
             winner.filter(|_| !cell.is_empty()).map(|at| [Outcome::First, Outcome::Second][at]);
-        let readings = self.seen.readings.get(cell).copied().unwrap_or_else(|| {
+        let readings = self.readings.get(cell).copied().unwrap_or_else(|| {
             let readings = self.notation.readings(cell);
-            self.seen.one_score |= score(cell).is_some();
-            if self.seen.readings.len() < REMEMBERED {
-                self.seen.readings.insert(cell.to_owned(), readings);
+            self.oddities.one_score |= score(cell).is_some();
+            if self.readings.len() < REMEMBERED {
+                self.readings.insert(cell.to_owned(), readings);
             }
             readings
         });
@@ -233,7 +223,7 @@ impl Games<'_> {
     }
 
     fn finish(mut self) -> Result<()> {
-        let mut waiting: Vec<_> = self.seen.waiting.drain().collect();
+        let mut waiting: Vec<_> = self.waiting.drain().collect();
         waiting.sort_by_key(|(_, (_, place, _))| *place);
         for (([first, second], readings), (count, place, cell)) in waiting {
             let outcome = self.notation.settle(&readings, &cell);
@@ -242,7 +232,7 @@ impl Games<'_> {
                 .map_err(|why| why.at(place))?;
         }
         self.tally.note(self.describe());
-        self.remark();
+        self.oddities.report(&self.header, &self.columns, self.tally);
         Ok(())
     }
 
@@ -265,40 +255,5 @@ impl Games<'_> {
                 .map(|[a, b]| format!("{} from {} and {}", what("scores"), name(a), name(b))),
         );
         format!("columns: {}", parts.join(", "))
-    }
-
-    fn remark(&mut self) {
-        let Self { header, columns, tally, seen, .. } = self;
-        if let Some(place) = seen.unplayed {
-            tally.note(format!("unplayed games skipped: {}, the first in {place}", tally.unplayed));
-        }
-        let idle = seen.fixtures.iter().filter(|name| tally.names().find(name).is_none());
-        let idle = listed(idle.map(|name| quoted(name)), 5);
-        if !idle.is_empty() {
-            tally.warn(format!("left out, having played no game: {idle}"));
-        }
-        if let Some((count, place)) = seen.remarks.0 {
-            tally.note(format!(
-                "rows skipped as headings or notes: {count}, the first being {place}"
-            ));
-        }
-        if let Some((count, place)) = seen.long_rows.0 {
-            tally.warn(format!(
-                "rows with more cells than the header: {count}, the first being {place}"
-            ));
-        }
-        if seen.one_score
-            && columns.players[0] > columns.players[1]
-            && matches!(header.place, Place::Row(_))
-        {
-            let first = quoted(header.cell(columns.players[0]));
-            tally.warn(format!("the first number of a score is taken to be for {first}; if not, use --first and --second"));
-        }
-        if let Some(count) =
-            header.cells().find(|cell| is_one_of(&word(cell), "count weight n times wins"))
-        {
-            tally
-                .warn(format!("column {} is not used: each row counts as one game", quoted(count)));
-        }
     }
 }

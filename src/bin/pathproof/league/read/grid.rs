@@ -45,10 +45,13 @@ impl Grid {
         let keys: Vec<String> = header.cells().map(key).collect();
         let heads_a_column = |row: &Row, names: usize| {
             let name = key(row.cell(names));
-            !name.is_empty() && keys.iter().skip(names + 1).any(|known| *known == name)
+            !name.is_empty() && keys[names] != name && keys.contains(&name)
         };
-        let names = (0..keys.len().min(8)).find(|&names| {
+        // Results can pass for names that are numbers, so those must be in the first column.
+        let names = (0..keys.len().min(8)).chain(keys.len().checked_sub(1)).find(|&names| {
+            let numbers = number(first.cell(names)).is_some();
             first.cell(names) != second.cell(names)
+                && (!numbers || (names == 0 && number(header.cell(0)).is_none()))
                 && heads_a_column(first, names)
                 && heads_a_column(second, names)
         })?;
@@ -100,17 +103,22 @@ impl Grid {
         Some(Self { header: header.clone(), names, in_order: Some(results) })
     }
 
-    /// Whether the first rows have no result against themselves, as a list of games would.
+    /// Whether the first two players have no result against themselves and no name against each
+    /// other, as in a list of games they would.
     pub fn has_diagonal(&self, rows: &[Row]) -> bool {
-        rows.iter().take(2).enumerate().all(|(at, row)| {
-            let name = key(row.cell(self.names));
-            let column = match &self.in_order {
-                Some(results) => Some(results.start + at),
-                None => (self.names + 1..self.header.width())
-                    .find(|&at| key(self.header.cell(at)) == name),
-            };
-            column.is_some_and(|column| is_diagonal(row.cell(column)))
-        })
+        let column = |player: usize| match &self.in_order {
+            Some(results) => Some(results.start + player),
+            None => {
+                let name = key(rows[player].cell(self.names));
+                self.header.cells().position(|cell| key(cell) == name)
+            }
+        };
+        let fits = |(row, player): (usize, usize)| {
+            column(player).map(|column| rows[row].cell(column)).is_some_and(|cell| {
+                is_diagonal(cell) || (row != player && (is_one_of(cell, "W D L =") || cell.starts_with(char::is_numeric)))
+            })
+        };
+        rows.len() > 1 && [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().all(fits)
     }
 
     /// Whether a row is about a player, and not a total or a footnote.
@@ -142,7 +150,7 @@ impl Grid {
         }
         let mut columns = HashMap::new();
         let mut unused = Vec::new();
-        for column in self.names + 1..self.header.width() {
+        for column in (0..self.header.width()).filter(|&column| column != self.names) {
             let name = self.header.cell(column);
             let refuse = |cause| {
                 Err(Misread::new(format!("column {} {cause}", quoted(name))).at(self.header.place))

@@ -16,9 +16,15 @@ pub fn is_json(line: &str) -> bool {
     rest.is_some_and(|rest| rest.trim().is_empty() || rest.trim_start().starts_with(['"', '}']))
 }
 
+/// Whether a line is empty, a comment or a Markdown fence.
+pub fn is_filler(line: &str) -> bool {
+    let line = line.trim();
+    line.is_empty() || ["#", "//", "```"].iter().any(|start| line.starts_with(start))
+}
+
 /// Each object's keys and values in turn.
 pub fn records(lines: impl Iterator<Item = Result<Line>>) -> impl Iterator<Item = Result<Row>> {
-    let filled = lines.filter(|line| !line.as_ref().is_ok_and(|line| line.text.trim().is_empty()));
+    let filled = lines.filter(|line| !line.as_ref().is_ok_and(|line| is_filler(&line.text)));
     filled.map(|line| record(&line?))
 }
 

@@ -13,6 +13,7 @@ mod matrix;
 mod misread;
 mod names;
 mod notation;
+mod oddities;
 mod options;
 mod pgn;
 mod row;
@@ -87,7 +88,7 @@ fn read_text(mut rest: Lines, options: &Options, tally: &mut Tally) -> Result<()
         bytes += line.text.len();
         head.push(line);
     }
-    let mut filled = head.iter().map(|line| line.text.trim()).filter(|text| !text.is_empty());
+    let mut filled = head.iter().map(|line| line.text.trim()).filter(|text| !json_lines::is_filler(text));
     let json = filled.clone().find(|text| *text != "[").is_some_and(json_lines::is_json);
     let flagged = options.describe_games() || options.crosstable.is_some();
     let lines = |from: usize| head[from..].iter().cloned().map(Ok).chain(rest);

@@ -19,7 +19,7 @@ pub fn key(name: &str) -> String {
     } else {
         // Going by way of capitals makes ß equal to ss, and ς to σ.
         let letters = name.nfkd().filter(|c| !invisible(c)).flat_map(char::to_lowercase);
-        letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().collect()
+        letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().map(typed).collect()
     };
     let mut key = String::with_capacity(folded.len());
     for word in folded.split_whitespace() {
@@ -32,6 +32,16 @@ pub fn key(name: &str) -> String {
         key.push_str(word);
     }
     key
+}
+
+/// Undoes a word processor's quotes and dashes.
+fn typed(symbol: char) -> char {
+    match symbol {
+        '‘' | '’' | 'ʼ' => '\'',
+        '“' | '”' => '"',
+        '‐'..='—' | '−' => '-',
+        other => other,
+    }
 }
 
 /// The players met so far, numbered from 0.
@@ -87,4 +97,16 @@ pub fn merged(spellings: &[Vec<&str>]) -> Option<String> {
     let merged = listed(spellings.iter().filter(|names| names.len() > 1).map(equate), 5);
     let note = "names that differ only in case, spacing or Unicode form are one player";
     (!merged.is_empty()).then(|| format!("{note}: {merged}"))
+}
+
+/// Points out players who may be one, as their names differ only in accents or punctuation.
+pub fn alike(names: &[String]) -> Option<String> {
+    let mut seen = HashMap::new();
+    let pairs = names.iter().filter_map(|name| {
+        let letters: String = key(name).nfd().filter(|&c| c.is_alphanumeric() || c == '+').collect();
+        let earlier = seen.insert(letters, name).filter(|_| name.contains(char::is_alphabetic))?;
+        Some(format!("{} and {}", quoted(earlier), quoted(name)))
+    });
+    let pairs = listed(pairs, 5);
+    (!pairs.is_empty()).then(|| format!("these names are alike, but count as different players: {pairs}"))
 }

@@ -1,6 +1,7 @@
 //! A row of cells, which every format but the bare matrix is turned into.
 
 use super::misread::Place;
+use super::score::is_one_of;
 
 #[derive(Clone)]
 pub struct Row {
@@ -51,21 +52,22 @@ impl Row {
         self.cells().filter(|cell| !cell.is_empty())
     }
 
-    /// Whether the row is empty, or only rules a line.
+    /// Whether the row is empty, only rules a line, or is Markdown's fence around the table.
     pub fn is_blank(&self) -> bool {
-        self.text.chars().all(|c| c.is_whitespace() || "-=:+_".contains(c))
+        let text = &self.text;
+        text.starts_with("```") || text.chars().all(|c| c.is_whitespace() || "-=:+_".contains(c))
     }
 
     /// Whether the row reads like a heading, a footnote or a row of totals.
     pub fn is_remark(&self) -> bool {
-        const OPENINGS: &str =
-            "total totals sum round week matchday day group stage source note notes";
         let first = self.filled().next().unwrap_or_default().to_lowercase();
         let opening = first.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
-        let prose = first.starts_with(['#', '*', '©', '/'])
+        let opens_with = |words| opening.is_some_and(|opening| is_one_of(opening, words));
+        let heading = opens_with("round week matchday day group stage source note notes")
+            || first.starts_with(['*', '©', '/'])
             || first.contains(':')
             || first.split(' ').count() > 3;
-        OPENINGS.split(' ').any(|word| Some(word) == opening)
-            || (prose && self.filled().count() == 1)
+        let comment = first.starts_with("# ") || first.ends_with(':');
+        comment || opens_with("total totals sum") || (heading && self.filled().count() == 1)
     }
 }

@@ -131,6 +131,7 @@ impl Tally {
             renumbered(&self.league, &order).map_err(Misread::new)?
         };
         self.remarks.extend(names::merged(&spellings).map(Remark::Note));
+        self.remarks.extend(names::alike(&names).map(Remark::Warning));
         self.remarks.extend(strangers(&league, &names).map(Remark::Warning));
         let draws =
             (0..league.players()).map(|player| league.total(player).draws()).sum::<u64>() / 2;
