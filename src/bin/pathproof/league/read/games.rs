@@ -59,7 +59,7 @@ impl Games<'_> {
         if names.contains(&"") {
             let unused = || self.columns.used().iter().all(|&column| row.cell(column).is_empty());
             let known = names.iter().any(|name| self.tally.names().find(name).is_some());
- if (row.is_remark() && !known) || (unused() && row.width() > 0) {
+            if (row.is_remark() && !known) || (unused() && row.width() > 0) {
                 self.oddities.remarks.add(row);
                 return Ok(());
             }
@@ -128,7 +128,7 @@ impl Games<'_> {
             return Err(plays_themself(first));
         }
         if self.oddities.fixtures.len() < REMEMBERED {
-            self.seen
+            self.oddities
                 .fixtures
                 .extend(names.into_iter().flatten().map(|name| name.chars().take(1_000).collect()));
         }
@@ -143,7 +143,10 @@ impl Games<'_> {
         match columns.map(|column| number(row.cell(column))) {
             [Some(first), Some(second)] => {
                 let [grouped, other] = columns.map(|column| may_be_thousands(row.cell(column)));
-                if grouped != other && (first > second) != (if grouped { first * 1e3 > second } else { first > second * 1e3 }) {
+                if grouped != other
+                    && (first > second)
+                        != (if grouped { first * 1e3 > second } else { first > second * 1e3 })
+                {
                     self.oddities.thousands.add(row);
                 }
                 Ok(Outcome::of_scores(first, second))

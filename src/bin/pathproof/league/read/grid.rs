@@ -115,7 +115,9 @@ impl Grid {
         };
         let fits = |(row, player): (usize, usize)| {
             column(player).map(|column| rows[row].cell(column)).is_some_and(|cell| {
-                is_diagonal(cell) || (row != player && (is_one_of(cell, "W D L =") || cell.starts_with(char::is_numeric)))
+                is_diagonal(cell)
+                    || (row != player
+                        && (is_one_of(cell, "W D L =") || cell.starts_with(char::is_numeric)))
             })
         };
         rows.len() > 1 && [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().all(fits)

@@ -84,6 +84,10 @@ impl Layout {
         Err(header.lacks("cannot tell which columns hold the players and the result"))
     }
 
+    pub fn lists_games(&self) -> bool {
+        matches!(self.kind, Kind::Games(..))
+    }
+
     /// Reads all the rows that are not blank, starting with those that `find` saw.
     pub fn read(
         self,

@@ -61,7 +61,9 @@ impl<'a> Lines<'a> {
             let end = memchr::memchr3(b'\n', b'\r', 0, buffer);
             line.extend_from_slice(&buffer[..end.unwrap_or(buffer.len())]);
             if end.is_some_and(|end| buffer[end] == 0) {
-                return Err(io::Error::other("a NUL byte: this is not UTF-8, UTF-16 or Windows-1252 text"));
+                return Err(io::Error::other(
+                    "a NUL byte: this is not UTF-8, UTF-16 or Windows-1252 text",
+                ));
             }
             if line.len() > LONGEST_LINE {
                 return Err(io::Error::other(format!("longer than {} MiB", LONGEST_LINE >> 20)));

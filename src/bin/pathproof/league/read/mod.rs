@@ -88,7 +88,8 @@ fn read_text(mut rest: Lines, options: &Options, tally: &mut Tally) -> Result<()
         bytes += line.text.len();
         head.push(line);
     }
-    let mut filled = head.iter().map(|line| line.text.trim()).filter(|text| !json_lines::is_filler(text));
+    let mut filled =
+        head.iter().map(|line| line.text.trim()).filter(|text| !json_lines::is_filler(text));
     let json = filled.clone().find(|text| *text != "[").is_some_and(json_lines::is_json);
     let flagged = options.describe_games() || options.crosstable.is_some();
     let lines = |from: usize| head[from..].iter().cloned().map(Ok).chain(rest);
@@ -107,7 +108,8 @@ fn read_text(mut rest: Lines, options: &Options, tally: &mut Tally) -> Result<()
 
 /// Whether the first line heads a table, which may have whole PGN games in its cells.
 fn has_header(head: &[Line], options: &Options) -> bool {
-    !head.first().is_some_and(|line| pgn::is_tag(&line.text)) && find_layout(head, options).is_ok()
+    !head.first().is_some_and(|line| pgn::is_tag(&line.text))
+        && find_layout(head, options).is_ok_and(|(_, layout)| layout.lists_games())
 }
 
 fn read_records(

@@ -19,7 +19,12 @@ pub fn key(name: &str) -> String {
     } else {
         // Going by way of capitals makes ß equal to ss, and ς to σ.
         let letters = name.nfkd().filter(|c| !invisible(c)).flat_map(char::to_lowercase);
-        letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfkc().map(typed).collect()
+        letters
+            .flat_map(char::to_uppercase)
+            .flat_map(char::to_lowercase)
+            .nfkc()
+            .map(typed)
+            .collect()
     };
     let mut key = String::with_capacity(folded.len());
     for word in folded.split_whitespace() {
@@ -103,10 +108,12 @@ pub fn merged(spellings: &[Vec<&str>]) -> Option<String> {
 pub fn alike(names: &[String]) -> Option<String> {
     let mut seen = HashMap::new();
     let pairs = names.iter().filter_map(|name| {
-        let letters: String = key(name).nfd().filter(|&c| c.is_alphanumeric() || c == '+').collect();
+        let letters: String =
+            key(name).nfd().filter(|&c| c.is_alphanumeric() || c == '+').collect();
         let earlier = seen.insert(letters, name).filter(|_| name.contains(char::is_alphabetic))?;
         Some(format!("{} and {}", quoted(earlier), quoted(name)))
     });
     let pairs = listed(pairs, 5);
-    (!pairs.is_empty()).then(|| format!("these names are alike, but count as different players: {pairs}"))
+    (!pairs.is_empty())
+        .then(|| format!("these names are alike, but count as different players: {pairs}"))
 }

@@ -47,12 +47,16 @@ impl Oddities {
         let first = quoted(header.cell(first));
         let count = header.cells().find(|cell| is_one_of(&word(cell), "count weight n times wins"));
 
-        let notes = [self.unplayed.describe("unplayed games skipped"), self.remarks.describe("headings and notes skipped")];
+        let notes = [
+            self.unplayed.describe("unplayed games skipped"),
+            self.remarks.describe("headings and notes skipped"),
+        ];
         let warnings = [
             (!idle.is_empty()).then(|| format!("left out, having played no game: {idle}")),
             self.long_rows.describe("rows with more cells than the header"),
             self.thousands.describe("winners that depend on 1.200 being a decimal, not 1200"),
-            crossed.then(|| format!("a score's first number is taken to be for {first}; see --first")),
+            crossed
+                .then(|| format!("a score's first number is taken to be for {first}; see --first")),
             count.map(|count| format!("column {} is not used: a row is one game", quoted(count))),
         ];
         notes.into_iter().flatten().for_each(|text| tally.note(text));

@@ -51,7 +51,8 @@ pub fn number(text: &str) -> Option<f64> {
 
 /// Whether a number is like 1.200, which in much of Europe is over a thousand.
 pub fn may_be_thousands(text: &str) -> bool {
-    text.split_once('.').is_some_and(|(whole, part)| part.len() == 3 && whole.len() <= 3 && whole != "0")
+    text.split_once('.')
+        .is_some_and(|(whole, part)| part.len() == 3 && whole.len() <= 3 && whole != "0")
 }
 
 /// Both sides of a score such as `2-1`, `2:1`, `½–½`, `2-1 aet` or, with half time, `2-1 (0-1)`.

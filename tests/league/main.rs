@@ -1,0 +1,96 @@
+//! `pathproof league`, run as a user runs it.
+#![cfg(feature = "cli")]
+
+mod formats;
+mod games;
+mod output;
+mod proofs;
+mod tables;
+
+use std::process::Command;
+
+use serde_json::Value;
+
+const EXAMPLE: &str = include_str!("../../examples/league.csv");
+
+/// What `reads` gives for the league in which Ann beat Bob, Bob beat Cy and Cy drew with Ann.
+const TRIO: &str = "Ann 1-1-0, Bob 1-0-1, Cy 0-1-1";
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Run {
+    fn of(command: &mut Command) -> Run {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+}
+
+fn league() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pathproof"));
+    command.arg("league").env("NO_COLOR", "1");
+    command
+}
+
+/// Gives `file` on standard input, so that only its contents can tell its format.
+fn run(file: impl AsRef<[u8]>, flags: &str) -> Run {
+    let saved = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&saved, file).unwrap();
+    Run::of(league().args(flags.split_whitespace()).stdin(saved.reopen().unwrap()))
+}
+
+#[track_caller]
+fn succeeds(file: impl AsRef<[u8]>, flags: &str) -> Run {
+    let run = run(&file, flags);
+    assert_eq!(run.status, Some(0), "{}\n{}", run.err, String::from_utf8_lossy(file.as_ref()));
+    run
+}
+
+#[track_caller]
+fn json(file: impl AsRef<[u8]>) -> Value {
+    serde_json::from_str(&succeeds(file, "--format json").out).unwrap()
+}
+
+/// Checks each player's wins, draws and losses in ranked order, and returns standard error.
+#[track_caller]
+fn reads(file: impl AsRef<[u8]>, flags: &str, expected: &str) -> String {
+    let run = succeeds(&file, &format!("--format csv {flags}"));
+    let standing = |line: &str| {
+        let cells: Vec<&str> = line.split(',').collect();
+        let (name, total) = cells[1..cells.len() - 4].split_at(cells.len() - 8);
+        format!("{} {}", name.join(","), total.join("-"))
+    };
+    let standings: Vec<String> = run.out.lines().skip(1).map(standing).collect();
+    assert_eq!(standings.join(", "), expected, "{}", String::from_utf8_lossy(file.as_ref()));
+    run.err
+}
+
+#[track_caller]
+fn refuses(file: impl AsRef<[u8]>, flags: &str, words: &[&str]) {
+    let run = run(&file, flags);
+    let file = String::from_utf8_lossy(file.as_ref());
+    assert_eq!((run.status, &*run.out), (Some(2), ""), "{}\n{file}", run.err);
+    says(&run.err, words);
+}
+
+#[track_caller]
+fn says(text: &str, words: &[&str]) {
+    for word in words {
+        assert!(text.contains(word), "{word:?} is not in:\n{text}");
+    }
+}
+
+/// A round robin decided by coin, as a list of games.
+fn random_games(players: u64) -> String {
+    let mut file = "winner,loser\n".to_owned();
+    let mut bits = 1u64;
+    for (a, b) in (0..players).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        bits = bits.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        file += &if bits >> 63 == 0 { format!("p{a},p{b}\n") } else { format!("p{b},p{a}\n") };
+    }
+    file
+}

@@ -1,0 +1,111 @@
+//! The four formats, and the effort.
+
+use serde_json::json;
+
+use crate::{EXAMPLE, json, random_games, refuses, says, succeeds};
+
+#[test]
+fn the_manual_shows_the_real_output() {
+    let run = succeeds(EXAMPLE, "");
+    says(include_str!("../../docs/league.md"), &[&(run.err + &run.out)]);
+    assert_eq!(succeeds(EXAMPLE, "--format svg").out, include_str!("../../docs/league.svg"));
+}
+
+#[test]
+fn json_has_its_eight_fields() {
+    let expected = json!({
+        "version": 1, "ranking": ["Otters", "Badgers", "Herons", "Foxes", "Wrens"], "upsets": 1,
+        "lower_bound": 1, "optimal": true, "games": 9, "draws": 2, "unplayed": 1,
+    });
+    assert_eq!(json(EXAMPLE), expected);
+}
+
+#[test]
+fn csv_has_the_record_against_the_next() {
+    let out = succeeds(EXAMPLE, "--format csv").out;
+    let rows =
+        ["2,Badgers,3,0,1,1,0,0,false", "3,Herons,1,1,2,0,1,0,true", "5,Wrens,1,0,2,,,,false"];
+    says(&out, &rows);
+}
+
+#[test]
+fn shuffling_the_rows_changes_nothing() {
+    let file = random_games(16).replace("p3\n", "P3\n");
+    let mut rows: Vec<&str> = file.lines().collect();
+    let expected = succeeds(&file, "").out;
+    for step in [2, 7] {
+        rows[1..]
+            .sort_by_key(|row| row.bytes().fold(0u8, |sum, byte| sum.wrapping_mul(step) ^ byte));
+        assert_eq!(succeeds(rows.join("\n"), "").out, expected);
+    }
+}
+
+#[test]
+fn names_stay_text() {
+    let names = ["=1+1", "a;@b", "<script>&\"", "\u{1b}[2Jx\ny", "\u{202e}z"];
+    let game = |pair: &[&str]| format!("{}\n", json!({"winner": pair[0], "loser": pair[1]}));
+    let file: String = names.windows(2).map(game).collect();
+    assert_eq!(json(&file)["ranking"], json!(names));
+    let [text, csv, svg] =
+        ["text", "csv", "svg"].map(|format| succeeds(&file, &format!("--format {format}")));
+    for run in [&text, &csv, &svg] {
+        assert!(![&run.out, &run.err].iter().any(|text| text.contains(['\u{1b}', '\u{202e}'])));
+    }
+    says(&csv.out, &["\n1,'=1+1,", "\n2,\"a;'@b\",", "\n3,\"<script>&\"\"\","]);
+    let svg = roxmltree::Document::parse(&svg.out).unwrap();
+    assert!(svg.descendants().any(|node| node.text().map(str::trim) == Some(names[2])));
+    assert!(!svg.descendants().any(|node| node.has_tag_name("script")));
+}
+
+#[test]
+fn svg_marks_each_upset() {
+    let marks = |file: &str, flags| {
+        let out = succeeds(file, flags).out;
+        let svg = roxmltree::Document::parse(&out).unwrap();
+        // One more is in the legend.
+        svg.descendants().filter(|node| node.attribute("class") == Some("marked")).count() - 1
+    };
+    let file = random_games(12);
+    assert_eq!(json(&file)["upsets"], marks(&file, "--format svg"));
+    let ring: String =
+        (0..300).map(|player| format!("p{player},p{}\n", (player + 1) % 300)).collect();
+    assert_eq!(marks(&format!("winner,loser\n{ring}"), "--format svg"), 1);
+}
+
+#[test]
+fn a_time_limit_leaves_an_honest_gap() {
+    let out = succeeds(random_games(120), "--time-limit 0.05").out;
+    says(&out, &["a gap of"]);
+    assert!(!out.contains("optimal"));
+    for limit in ["0", "-1", "NaN", "inf", "soon"] {
+        refuses(EXAMPLE, &format!("--time-limit {limit}"), &["seconds above 0"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_prints_the_best_so_far() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    let mut command = crate::league();
+    command.args(["--time-limit", "600", "--format", "json"]);
+    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(random_games(120).as_bytes()).unwrap();
+    let catches_ctrl_c = |status: String| {
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigCgt:\t")).unwrap();
+        u64::from_str_radix(mask, 16).unwrap() & 2 != 0
+    };
+    while !catches_ctrl_c(std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap())
+    {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    says(&String::from_utf8_lossy(&output.stderr), &["Stopped early"]);
+    let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!((json["ranking"].as_array().unwrap().len(), &json["optimal"]), (120, &json!(false)));
+}

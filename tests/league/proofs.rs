@@ -1,0 +1,105 @@
+//! `--proof` and `league verify`.
+
+use std::fs;
+
+use crate::{EXAMPLE, Run, league, says};
+
+/// As version 1 wrote it for the example. This must verify for ever.
+const VERSION_1: &str = r#"{"version":1,"ranking":["Otters","Badgers","Herons","Foxes","Wrens"],"upsets":1,"lower_bound":1,"packings":[{"denominator":1,"cycles":[[1,[5,1,2]]]}]}"#;
+
+fn in_folder(folder: &tempfile::TempDir, args: &str) -> Run {
+    Run::of(league().current_dir(folder).args(args.split(' ')))
+}
+
+fn folder_with(results: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("results"), results).unwrap();
+    folder
+}
+
+fn verify(results: &str, proof: &str) -> Run {
+    let folder = folder_with(results);
+    fs::write(folder.path().join("proof"), proof).unwrap();
+    in_folder(&folder, "verify results proof")
+}
+
+#[test]
+fn a_version_1_proof_still_verifies() {
+    let run = verify(EXAMPLE, VERSION_1);
+    assert_eq!(run.status, Some(0), "{}", run.err);
+    says(&run.out, &["1 upset", "It is optimal"]);
+}
+
+#[test]
+fn a_saved_proof_verifies() {
+    let folder = folder_with(&crate::random_games(13));
+    says(&in_folder(&folder, "results --proof proof").out, &["proved optimal"]);
+    says(&in_folder(&folder, "verify results proof").out, &["Verified", "It is optimal"]);
+}
+
+#[test]
+fn exhaustive_search_is_never_passed_off_as_checked() {
+    let beats =
+        |a: usize, b: usize| if [1, 3, 4, 5, 9].contains(&((b + 11 - a) % 11)) { '1' } else { '0' };
+    let paley: String =
+        (0..11).flat_map(|a| (0..11).map(move |b| beats(a, b)).chain(['\n'])).collect();
+    let folder = folder_with(&format!("11\n{paley}"));
+    let words = ["Lower bound: 20, proved optimal", "exhaustive search; a proof file shows 19"];
+    says(&in_folder(&folder, "results --proof proof").out, &words);
+    says(&in_folder(&folder, "results --format json").err, &words);
+    let run = in_folder(&folder, "verify results proof");
+    assert_eq!(run.status, Some(0));
+    says(&run.out, &["20 upsets", "fewer than 19", "not checked"]);
+    assert!(!run.out.contains("optimal"));
+}
+
+#[test]
+fn false_proofs_are_rejected() {
+    for (true_part, false_part, cause) in [
+        ("\"upsets\":1", "\"upsets\":0", "has 1 upset, not 0"),
+        ("\"lower_bound\":1", "\"lower_bound\":2", "lower bound of 1, not 2"),
+        ("\"lower_bound\":1", "\"lower_bound\":1,\"search_bound\":2", "above"),
+        ("\"Otters\",\"Badgers\"", "\"Badgers\",\"Otters\"", "2 upsets, not 1"),
+        ("\"Foxes\",", "", "leaves out \"Foxes\""),
+        ("Foxes", "WRENS", "\"Wrens\" twice"),
+        ("Foxes", "Moles", "\"Moles\" is not in the results"),
+        ("[1,[5,1,2]]", "", "lower bound of 0, not 1"),
+        ("[1,[", "[2,[", "margin of \"Wrens\" over \"Otters\""),
+        ("5,1,2", "2,1,5", "margin of \"Badgers\" over \"Otters\""),
+        ("5,1,2", "5,0,2", "rank 0"),
+        ("\"denominator\":1", "\"denominator\":0", "denominator"),
+    ] {
+        let run = verify(EXAMPLE, &VERSION_1.replace(true_part, false_part));
+        assert_eq!(run.status, Some(1), "{false_part}: {}", run.err);
+        says(&run.out, &["Rejected", cause]);
+    }
+    assert_eq!(verify(&EXAMPLE.replace("Wrens,Otters", "Otters,Wrens"), VERSION_1).status, Some(1));
+}
+
+#[test]
+fn unreadable_proofs_are_errors() {
+    for (proof, cause) in [
+        ("", "not a proof"),
+        (&VERSION_1[..40], "line 1 column 40"),
+        (&VERSION_1.replace("[1,[", "[0.5,["), "not a proof"),
+        ("{\"version\":2}", "version 2"),
+    ] {
+        let run = verify(EXAMPLE, proof);
+        assert_eq!(run.status, Some(2));
+        says(&run.err, &[cause]);
+    }
+}
+
+#[test]
+fn a_proof_never_replaces_the_results() {
+    let folder = folder_with(EXAMPLE);
+    let results = folder.path().join("results");
+    let mut piped = league();
+    piped.arg("--proof").arg(&results).stdin(fs::File::open(&results).unwrap());
+    for run in [in_folder(&folder, "results --proof ./results"), Run::of(&mut piped)] {
+        assert_eq!(run.status, Some(2));
+        says(&run.err, &["it is the results file"]);
+    }
+    assert_eq!(fs::read_to_string(results).unwrap(), EXAMPLE);
+    says(&in_folder(&folder, "results --proof nowhere/proof").err, &["no such folder"]);
+}
