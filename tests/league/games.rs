@@ -102,7 +102,7 @@ fn untidy_files_read_as_the_clean_one() {
 fn unplayed_games_are_counted() {
     let file = trio("home,away,score", ["2-1", "0-1", "1-1"])
         + "Ann,Cy,\nBob,Ann\nAnn,Dee,postponed\nCy,BYE,1-0\nTBD,TBD,";
-    says(&reads(&file, "", TRIO), &["skipped: 5, the first in row 5", "no game: \"BYE\", \"Dee\""]);
+    says(&reads(&file, "", TRIO), &["skipped: 5, the first in row 5", "no game: \"Dee\""]);
     let json = json(&file);
     assert_eq!([&json["games"], &json["draws"], &json["unplayed"]], [3, 1, 5]);
 }

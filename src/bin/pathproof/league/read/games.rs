@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::columns::{Columns, word};
+use super::keyed::is_keyed;
 use super::misread::{Misread, Place, Result, quoted};
 use super::names::key;
 use super::notation::{NOTATIONS, Notation, Readings, is_draw};
@@ -56,7 +57,7 @@ impl Games<'_> {
         let names = self.columns.players.map(|column| row.cell(column));
         let is_header =
             |at: usize| names[at].eq_ignore_ascii_case(self.header.cell(self.columns.players[at]));
-        if names.contains(&"") {
+        if names.contains(&"") && !is_keyed(&self.header) {
             let unused = || self.columns.used().iter().all(|&column| row.cell(column).is_empty());
             let known = names.iter().any(|name| self.tally.names().find(name).is_some());
             if (row.is_remark() && !known) || (unused() && row.width() > 0) {
@@ -206,14 +207,6 @@ impl Games<'_> {
     }
 
     fn result(&mut self, row: &Row, cell: &str) -> Readings {
-        let names = self.columns.players.map(|column| row.cell(column));
-        let mut winner = names.iter().position(|name| *name == cell);
-        if winner.is_none() && self.notation.may_be_names() {
-            let cell = key(cell);
-            winner = names.iter().position(|name| key(name) == cell);
-        }
-        let named =
-            winner.filter(|_| !cell.is_empty()).map(|at| [Outcome::First, Outcome::Second][at]);
         let readings = self.readings.get(cell).copied().unwrap_or_else(|| {
             let readings = self.notation.readings(cell);
             self.oddities.one_score |= score(cell).is_some();
@@ -222,7 +215,7 @@ impl Games<'_> {
             }
             readings
         });
-        self.notation.with_name(readings, named)
+        self.notation.with_names(readings, cell, self.columns.players.map(|at| row.cell(at)))
     }
 
     fn finish(mut self) -> Result<()> {

@@ -38,17 +38,19 @@ impl Grid {
     pub fn by_name(header: &Row, rows: &[Row]) -> Option<Self> {
         let [first, second, ..] = rows else { return None };
         // R leaves out the corner cell.
-        let cornerless =
-            key(header.cell(0)) == key(first.cell(0)) && key(header.cell(1)) == key(second.cell(0));
+        let same = |column, row: &Row| {
+            !row.cell(0).is_empty() && key(header.cell(column)) == key(row.cell(0))
+        };
+        let cornerless = same(0, first) && same(1, second);
         let header =
             Row::of(header.place, cornerless.then_some("").into_iter().chain(header.cells()));
         let keys: Vec<String> = header.cells().map(key).collect();
         let heads_a_column = |row: &Row, names: usize| {
             let name = key(row.cell(names));
-            !name.is_empty() && keys[names] != name && keys.contains(&name)
+            !name.is_empty() && keys.get(names) != Some(&name) && keys.contains(&name)
         };
         // Results can pass for names that are numbers, so those must be in the first column.
-        let names = (0..keys.len().min(8)).chain(keys.len().checked_sub(1)).find(|&names| {
+        let names = (0..keys.len().min(8)).chain(first.width().checked_sub(1)).find(|&names| {
             let numbers = number(first.cell(names)).is_some();
             first.cell(names) != second.cell(names)
                 && (!numbers || (names == 0 && number(header.cell(0)).is_none()))

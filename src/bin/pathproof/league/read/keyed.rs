@@ -24,6 +24,11 @@ pub fn table(
     Ok((header, rows))
 }
 
+/// Whether this header was made from keys, so that the order of its columns means nothing.
+pub fn is_keyed(header: &Row) -> bool {
+    matches!(header.place, Place::Line(_))
+}
+
 fn arrange(record: &Row, keys: &[String]) -> Result<Row> {
     let mut values = vec![None; keys.len()];
     for at in (0..record.width()).step_by(2) {

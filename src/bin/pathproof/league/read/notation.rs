@@ -5,6 +5,7 @@
 
 use super::columns::word;
 use super::misread::{Misread, Result, quoted};
+use super::names::key;
 use super::options::Codes;
 use super::score::{is_one_of, is_unplayed, number, plain, score};
 use super::tally::Outcome;
@@ -88,13 +89,14 @@ impl Notation {
         }
     }
 
-    pub fn may_be_names(&self) -> bool {
-        self.in_play[NAMES] && self.codes.is_none()
-    }
-
-    /// Adds what a cell means as the name of one of the two players in its row.
-    pub fn with_name(&self, mut readings: Readings, named: Option<Outcome>) -> Readings {
-        readings[NAMES] = named.filter(|_| self.may_be_names()).or(readings[NAMES]);
+    /// Adds what `cell` means as the name of one of the two players in its row.
+    pub fn with_names(&self, mut readings: Readings, cell: &str, names: [&str; 2]) -> Readings {
+        if self.in_play[NAMES] && self.codes.is_none() && !cell.is_empty() {
+            let exactly = names.iter().position(|name| *name == cell);
+            let loosely = || names.iter().position(|name| key(name) == key(cell));
+            let win = |at: usize| [Outcome::First, Outcome::Second][at];
+            readings[NAMES] = exactly.map(win).or(readings[NAMES]).or_else(|| loosely().map(win));
+        }
         readings
     }
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::columns::{Columns, word};
+use super::keyed::is_keyed;
 use super::misread::{Place, listed, quoted};
 use super::row::Row;
 use super::score::is_one_of;
@@ -43,7 +44,7 @@ impl Oddities {
         let idle = self.fixtures.iter().filter(|name| tally.names().find(name).is_none());
         let idle = listed(idle.map(|name| quoted(name)), 5);
         let [first, second] = columns.players;
-        let crossed = self.one_score && first > second && matches!(header.place, Place::Row(_));
+        let crossed = self.one_score && first > second && !is_keyed(header);
         let first = quoted(header.cell(first));
         let count = header.cells().find(|cell| is_one_of(&word(cell), "count weight n times wins"));
 
