@@ -21,7 +21,7 @@ fn json_lines() {
         (r#"{"model_a":"Cy","winner":"model_a"}"#, "\"model_b\" is missing"),
         (r#"{"model_a":"Cy","model_b":"Ann","winner":"tie","winner":"Cy"}"#, "two values"),
         (r#"{"model_a":"\ud800","model_b":"Ann","winner":"tie"}"#, "escape"),
-        (r#"{"left":"Cy","right":"Ann","result":"left"}"#, "missing"),
+        (r#"{"you":"Cy","me":"Ann","won":"me"}"#, "missing"),
         ("[1,2]", "expected an object"),
     ] {
         refuses(format!("{BATTLES}{line}"), "", &["line 6", cause]);
