@@ -119,7 +119,8 @@ fn spellings_of_a_name_are_one_player() {
 fn doubts_are_spoken() {
     says(&succeeds("winner,loser\nA,B\nC,D\nD,E", "").err, &["2 groups", "\"C\" with 2 more"]);
     says(&succeeds("winner,loser,count\nA,B,7", "").err, &["\"count\" is not used"]);
-    says(&succeeds("away,home,score\nA,B,2-1", "").err, &["first number", "\"home\""]);
+    says(&succeeds("away,home,score\nA,B,2-1", "").err, &["order of the names", "\"home\""]);
+    says(&succeeds("away,home,score1,score2\nA,B,2,1", "").err, &["order of the names"]);
     says(&succeeds("p1;p2;score1;score2\nA;B;1.200;900", "").err, &["1200: 1, in row 2"]);
     assert!(!succeeds(trio("p1,p2,score", ["1-0", "0-1", "0-0"]), "").err.contains("warning"));
 }

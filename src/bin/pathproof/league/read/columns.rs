@@ -28,7 +28,7 @@ const WINNING_SIDES: [[&str; 2]; 4] =
 const NAME_STEMS: &str = "teamname playername modelname name team player model club side item system \
                           competitor contestant fighter candidate product option p t  id teamid playerid";
 const SCORE_STEMS: &str = "score goals goal points pts runs sets games teamscore teamgoals teampoints \
-                           playerscore pscore modelscore";
+                           playerscore pscore modelscore winnermodel";
 const OTHER_NAMES: [[&str; 2]; 5] = [
     ["team", "opponent"],
     ["player", "opponent"],
@@ -36,7 +36,9 @@ const OTHER_NAMES: [[&str; 2]; 5] = [
     ["model", "opponent"],
     ["team", "opp"],
 ];
-const OTHER_SCORES: [[&str; 2]; 5] = [
+const OTHER_SCORES: [[&str; 2]; 7] = [
+    ["teamscore", "opponentscore"],
+    ["playerscore", "opponentscore"],
     ["fthg", "ftag"],
     ["hg", "ag"],
     ["gf", "ga"],

@@ -44,7 +44,10 @@ impl Oddities {
         let idle = self.fixtures.iter().filter(|name| tally.names().find(name).is_none());
         let idle = listed(idle.map(|name| quoted(name)), 5);
         let [first, second] = columns.players;
-        let crossed = self.one_score && first > second && !is_keyed(header);
+        // The headers pair scores with players. Say so if the order of the columns would not.
+        let scores_backwards = columns.scores.map(|[first, second]| first > second);
+        let scores_backwards = scores_backwards.or(self.one_score.then_some(false));
+        let crossed = scores_backwards == Some(first < second) && !is_keyed(header);
         let first = quoted(header.cell(first));
         let count = header.cells().find(|cell| is_one_of(&word(cell), "count weight n times wins"));
 
@@ -56,8 +59,9 @@ impl Oddities {
             (!idle.is_empty()).then(|| format!("left out, having played no game: {idle}")),
             self.long_rows.describe("rows with more cells than the header"),
             self.thousands.describe("winners that depend on 1.200 being a decimal, not 1200"),
-            crossed
-                .then(|| format!("a score's first number is taken to be for {first}; see --first")),
+            crossed.then(|| {
+                format!("the scores are not in the order of the names: the first player is {first}")
+            }),
             count.map(|count| format!("column {} is not used: a row is one game", quoted(count))),
         ];
         notes.into_iter().flatten().for_each(|text| tally.note(text));
