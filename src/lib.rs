@@ -7,6 +7,8 @@
 //! Each has a model, `read` for the contest's format, `solve`, and a `verify` that shares no code
 //! with `solve`. Players, points, rows, columns and cases count from 1.
 //!
+//! [`league`] ranks a real league, with draws and return games, with the fewest upsets.
+//!
 //! ```
 //! use pathproof::tiles::{self, Player};
 //!

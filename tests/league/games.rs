@@ -23,6 +23,7 @@ fn usual_headers_and_results_need_no_flags() {
         ("a,b,result", ["1.0", "0", "0.5"]),
         ("home,away,score", ["10-9", "2–11", "0-0"]),
         ("home_team,away_team,home_score,away_score", ["10,9", "-1,0.5", "2,2.0"]),
+        ("home,away,hg,ag,winner", ["1,0,home", "0,1,away", "2,2,NA"]),
         ("Home,Visitor,Score,Score", ["2,1", "0,1", "3,3"]),
         ("team_a,team_b,score_a,score_b,winner", ["1,1,Ann", "0,1,Bob", "2,2,"]),
     ] {

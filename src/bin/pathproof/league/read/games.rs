@@ -11,7 +11,7 @@ use super::oddities::Oddities;
 use super::options::Options;
 use super::row::Row;
 use super::score::{is_one_of, is_unplayed, may_be_thousands, number, plain, score, unreadable};
-use super::tally::{Outcome, Tally, plays_themself};
+use super::tally::{LONGEST_NAME, Outcome, Tally, plays_themself};
 
 const RESULT_HELP: &str = "a result is a score such as 2-1 or ½-½, one of the two names, a side such as \
     left or model_a, or tie, in one notation throughout; --codes FIRST,SECOND[,DRAW] defines others, \
@@ -128,10 +128,9 @@ impl Games<'_> {
         {
             return Err(plays_themself(first));
         }
-        if self.oddities.fixtures.len() < REMEMBERED {
-            self.oddities
-                .fixtures
-                .extend(names.into_iter().flatten().map(|name| name.chars().take(1_000).collect()));
+        let fixtures = &mut self.oddities.fixtures;
+        for name in names.into_iter().flatten().take(REMEMBERED.saturating_sub(fixtures.len())) {
+            fixtures.insert(name.chars().take(LONGEST_NAME).collect());
         }
         self.oddities.unplayed.add(row);
         self.tally.unplayed += 1;
@@ -143,14 +142,13 @@ impl Games<'_> {
         let Some(columns) = self.columns.scores else { return Ok(Outcome::Unplayed) };
         match columns.map(|column| number(row.cell(column))) {
             [Some(first), Some(second)] => {
-                let [grouped, other] = columns.map(|column| may_be_thousands(row.cell(column)));
-                if grouped != other
-                    && (first > second)
-                        != (if grouped { first * 1e3 > second } else { first > second * 1e3 })
-                {
+                let scale =
+                    |at: usize| if may_be_thousands(row.cell(columns[at])) { 1e3 } else { 1.0 };
+                let outcome = Outcome::of_scores(first, second);
+                if outcome != Outcome::of_scores(first * scale(0), second * scale(1)) {
                     self.oddities.thousands.add(row);
                 }
-                Ok(Outcome::of_scores(first, second))
+                Ok(outcome)
             }
             _ if columns.iter().all(|&column| is_unplayed(&plain(row.cell(column)))) => {
                 Ok(Outcome::Unplayed)
@@ -176,10 +174,12 @@ impl Games<'_> {
         let Some(column) = self.columns.result else { return Ok([Some(scored); NOTATIONS]) };
         let mut readings = self.result(row, cell);
         let decisive = |outcome| matches!(outcome, Outcome::First | Outcome::Second);
+        // A draw often has no winner, and only the scores tell it from an unplayed game.
+        let no_winner = cell.is_empty() || is_one_of(cell, "NA N/A NaN nan null NULL -");
         let readable = self.notation.narrow(&readings);
         for reading in &mut readings {
             *reading = match *reading {
-                Some(Outcome::Unplayed) if cell.is_empty() => Some(scored),
+                Some(Outcome::Unplayed) if no_winner => Some(scored),
                 // Level scores can have a winner, on penalties.
                 Some(outcome)
                     if decisive(scored) && ![scored, Outcome::Unplayed].contains(&outcome) =>

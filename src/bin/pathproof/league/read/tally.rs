@@ -5,7 +5,7 @@ use pathproof::league::{League, LeagueError};
 use super::misread::{Misread, Result, listed, quoted};
 use super::names::{self, Names};
 
-const LONGEST_NAME: usize = 1_000;
+pub const LONGEST_NAME: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Outcome {
