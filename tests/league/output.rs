@@ -78,7 +78,7 @@ fn a_time_limit_leaves_an_honest_gap() {
     says(&out, &["a gap of"]);
     assert!(!out.contains("optimal"));
     for limit in ["0", "-1", "NaN", "inf", "soon"] {
-        refuses(EXAMPLE, &format!("--time-limit {limit}"), &["seconds above 0"]);
+        refuses(EXAMPLE, &format!("--time-limit {limit}"), &["number of seconds"]);
     }
 }
 

@@ -34,7 +34,7 @@ fn a_version_1_proof_still_verifies() {
 fn a_saved_proof_verifies() {
     let folder = folder_with(&crate::random_games(13));
     says(&in_folder(&folder, "results --proof proof").out, &["proved optimal"]);
-    says(&in_folder(&folder, "verify results proof").out, &["Verified", "It is optimal"]);
+    says(&in_folder(&folder, "verify results proof").out, &["verified", "It is optimal"]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn false_proofs_are_rejected() {
     ] {
         let run = verify(EXAMPLE, &VERSION_1.replace(true_part, false_part));
         assert_eq!(run.status, Some(1), "{false_part}: {}", run.err);
-        says(&run.out, &["Rejected", cause]);
+        says(&run.err, &["the proof fails", cause]);
     }
     assert_eq!(verify(&EXAMPLE.replace("Wrens,Otters", "Otters,Wrens"), VERSION_1).status, Some(1));
 }

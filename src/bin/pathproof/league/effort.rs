@@ -15,11 +15,6 @@ const KILLED: i32 = 130;
 /// Set by the first Ctrl-C or by the end of the search. After that, Ctrl-C ends the process.
 static STOP: AtomicBool = AtomicBool::new(false);
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    limit.filter(|limit| !limit.is_zero()).ok_or("expected a number of seconds above 0")
-}
-
 pub fn solve(league: &League, start: Instant, limit: Option<Duration>) -> Ranking {
     // Without the handler, Ctrl-C just does what it usually does.
     let _ = ctrlc::set_handler(|| {

@@ -20,6 +20,7 @@ use crate::failure::{Failure, Outcome, note};
 use crate::input::{Input, is_stdin};
 use crate::output;
 use crate::style::{MARKED, STRONG, printable};
+use crate::verbs::stress::seconds;
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
@@ -37,7 +38,7 @@ pub struct Args {
     format: Format,
     /// Search for up to this long, instead of for a fixed amount of work that always gives the
     /// same result. Ctrl-C prints the best ranking so far
-    #[arg(long, value_name = "SECONDS", value_parser = effort::seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
     /// Save the ranking and the evidence for its lower bound, for `league verify`
     #[arg(long, value_name = "FILE")]

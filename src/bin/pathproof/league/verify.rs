@@ -8,10 +8,10 @@ use pathproof::league::{Checked, Flaw, verify};
 
 use super::proof::Proof;
 use super::read::{Options, Results, key, quoted};
-use crate::failure::{Failure, NEGATIVE, Outcome};
+use crate::failure::{Failure, Outcome};
 use crate::input::{Input, is_stdin};
 use crate::output;
-use crate::style::{BAD, GOOD, counted, printable};
+use crate::style::counted;
 
 const LARGEST_PROOF: u64 = 1 << 30;
 
@@ -31,15 +31,9 @@ pub fn run(args: &Args) -> Outcome {
     }
     let proof = read_proof(Input::open(Some(&args.proof), "a proof")?)?;
     let results = super::load(Some(&args.file), &args.options)?;
-    let checked = check(&results, &proof);
-    let verdict = match &checked {
-        Ok(checked) => {
-            format!("{GOOD}Verified{GOOD:#}: {}", describe(*checked, proof.search_bound))
-        }
-        Err(flaw) => format!("{BAD}Rejected{BAD:#}: {}.", printable(flaw)),
-    };
-    let printed = output::deliver(output::styled(), |output| Ok(writeln!(output, "{verdict}")?));
-    if checked.is_ok() { printed } else { NEGATIVE }
+    let fails = |flaw| Failure::Verdict(format!("the proof fails: {flaw}"));
+    let verdict = describe(check(&results, &proof).map_err(fails)?, proof.search_bound);
+    output::deliver(output::plain(), |output| Ok(writeln!(output, "verified: {verdict}")?))
 }
 
 fn read_proof(input: Input) -> Result<Proof, Failure> {
