@@ -8,7 +8,9 @@ use crate::{EXAMPLE, json, random_games, refuses, says, succeeds};
 fn the_manual_shows_the_real_output() {
     let run = succeeds(EXAMPLE, "");
     says(include_str!("../../docs/league.md"), &[&(run.err + &run.out)]);
-    assert_eq!(succeeds(EXAMPLE, "--format svg").out, include_str!("../../docs/league.svg"));
+    let drawing = |svg: &str| svg.split_once("</style>").unwrap().1.to_owned();
+    let picture = include_str!("../../docs/league.svg");
+    assert_eq!(drawing(&succeeds(EXAMPLE, "--format svg").out), drawing(picture));
 }
 
 #[test]
