@@ -1,0 +1,255 @@
+//! A list of games, one a row.
+
+use std::collections::HashMap;
+
+use super::columns::{Columns, word};
+use super::keyed::is_keyed;
+use super::misread::{Misread, Place, Result, quoted};
+use super::names::key;
+use super::notation::{NOTATIONS, Notation, Readings, is_draw};
+use super::oddities::Oddities;
+use super::options::Options;
+use super::row::Row;
+use super::score::{is_one_of, is_unplayed, may_be_thousands, number, plain, score, unreadable};
+use super::tally::{LONGEST_NAME, Outcome, Tally, plays_themself};
+
+const RESULT_HELP: &str = "a result is a score such as 2-1 or ½-½, one of the two names, a side such as \
+    left or model_a, or tie, in one notation throughout; --codes FIRST,SECOND[,DRAW] defines others, \
+    and --result picks another column";
+/// How many different results, and names in unplayed games, are remembered.
+const REMEMBERED: usize = 10_000;
+
+pub fn read(
+    header: Row,
+    columns: Columns,
+    rows: impl Iterator<Item = Result<Row>>,
+    options: &Options,
+    tally: &mut Tally,
+) -> Result<()> {
+    let result = columns.result.map_or("", |column| header.cell(column));
+    let notation =
+        Notation::new(columns.players.map(|at| header.cell(at)), result, options.codes.clone());
+    let width = if options.no_header { usize::MAX } else { header.width() };
+    let (readings, waiting, oddities) = Default::default();
+    let mut games = Games { header, width, columns, notation, tally, readings, waiting, oddities };
+    for row in rows {
+        let row = row?;
+        games.read(&row).map_err(|misread| misread.at(row.place))?;
+    }
+    games.finish()
+}
+
+struct Games<'a> {
+    header: Row,
+    width: usize,
+    columns: Columns,
+    notation: Notation,
+    tally: &'a mut Tally,
+    /// What each result means, if it is not a name in its row. A column has few different ones.
+    readings: HashMap<String, Readings>,
+    /// Games whose outcome depends on the notation: how many, and the first of them.
+    waiting: HashMap<([usize; 2], Readings), (u64, Place, String)>,
+    oddities: Oddities,
+}
+
+impl Games<'_> {
+    fn read(&mut self, row: &Row) -> Result<()> {
+        let names = self.columns.players.map(|column| row.cell(column));
+        let is_header =
+            |at: usize| names[at].eq_ignore_ascii_case(self.header.cell(self.columns.players[at]));
+        if names.contains(&"") && !is_keyed(&self.header) {
+            let unused = || self.columns.used().iter().all(|&column| row.cell(column).is_empty());
+            let known = names.iter().any(|name| self.tally.names().find(name).is_some());
+            if (row.is_remark() && !known) || (unused() && row.width() > 0) {
+                self.oddities.remarks.add(row);
+                return Ok(());
+            }
+        } else if is_header(0) && is_header(1) && self.repeats_header(row) {
+            self.oddities.remarks.add(row);
+            return Ok(());
+        }
+        if row.width() > self.width {
+            self.check_long(row)?;
+        }
+        let unknown = |name: &str| name.is_empty() || name == "?";
+        let is_bye = |name: &str| name.trim_matches(['(', ')']).eq_ignore_ascii_case("bye");
+        if names.into_iter().any(is_bye) {
+            return self.skip(row, names);
+        }
+        let scored = self.scored(row)?;
+        let readings = self.readings(row, scored)?;
+        let outcome = self.notation.agreed(&readings);
+        if outcome == Some(Outcome::Unplayed) && !names.contains(&"") {
+            return self.skip(row, names);
+        }
+        if let Some(at) = names.into_iter().position(unknown) {
+            let column = quoted(self.header.cell(self.columns.players[at]));
+            return Err(Misread::new(format!("the name in column {column} is missing")));
+        }
+        let [first, second] = self.columns.players.map(|column| self.tally.player(row.raw(column)));
+        let (first, second) = (first?, second?);
+        match outcome {
+            _ if first == second => Err(plays_themself(names[0])),
+            Some(outcome) => self.tally.add(first, second, outcome, 1),
+            None => {
+                let cell = self.columns.result.map_or("", |column| row.cell(column));
+                let waiting = self.waiting.entry(([first, second], readings));
+                waiting.or_insert_with(|| (0, row.place, cell.to_owned())).0 += 1;
+                Ok(())
+            }
+        }
+    }
+
+    fn repeats_header(&self, row: &Row) -> bool {
+        self.columns.used().iter().all(|&at| word(row.cell(at)) == word(self.header.cell(at)))
+    }
+
+    /// A name with an unquoted comma shifts the cells after it, which may still look right.
+    fn check_long(&mut self, row: &Row) -> Result<()> {
+        let last = self.width - 1;
+        let extra = row.cell(self.width);
+        let numbers = self.columns.scores.is_some_and(|scores| scores.contains(&last))
+            && number(extra).is_some();
+        if numbers || self.columns.players.contains(&last) {
+            let cause =
+                format!("this row has {} cells, but the header has {}", row.width(), self.width);
+            return Err(Misread::new(cause).help(
+                "put quotes around a cell with a comma in it, or give the extra column a header",
+            ));
+        }
+        self.oddities.long_rows.add(row);
+        Ok(())
+    }
+
+    fn skip(&mut self, row: &Row, names: [&str; 2]) -> Result<()> {
+        let names = names.map(|name| (!is_unplayed(&plain(name))).then_some(name));
+        if let [Some(first), Some(second)] = names
+            && key(first) == key(second)
+        {
+            return Err(plays_themself(first));
+        }
+        let fixtures = &mut self.oddities.fixtures;
+        for name in names.into_iter().flatten().take(REMEMBERED.saturating_sub(fixtures.len())) {
+            fixtures.insert(name.chars().take(LONGEST_NAME).collect());
+        }
+        self.oddities.unplayed.add(row);
+        self.tally.unplayed += 1;
+        Ok(())
+    }
+
+    /// The outcome by the two columns of scores.
+    fn scored(&mut self, row: &Row) -> Result<Outcome> {
+        let Some(columns) = self.columns.scores else { return Ok(Outcome::Unplayed) };
+        match columns.map(|column| number(row.cell(column))) {
+            [Some(first), Some(second)] => {
+                let scale =
+                    |at: usize| if may_be_thousands(row.cell(columns[at])) { 1e3 } else { 1.0 };
+                let outcome = Outcome::of_scores(first, second);
+                if outcome != Outcome::of_scores(first * scale(0), second * scale(1)) {
+                    self.oddities.thousands.add(row);
+                }
+                Ok(outcome)
+            }
+            _ if columns.iter().all(|&column| is_unplayed(&plain(row.cell(column)))) => {
+                Ok(Outcome::Unplayed)
+            }
+            [first, _] => {
+                let column = columns[usize::from(first.is_some())];
+                let help =
+                    "write a plain number with no thousands separator, or leave both scores empty";
+                Err(unreadable(row.cell(column), "a score", self.header.cell(column), help))
+            }
+        }
+    }
+
+    fn readings(&mut self, row: &Row, scored: Outcome) -> Result<Readings> {
+        let cell = self.columns.result.map_or("", |column| row.cell(column));
+        if self.columns.winner_first {
+            let flag = || is_one_of(&plain(cell), "1 1.0 true yes y x") && self.is_draw_column();
+            let level =
+                || is_draw(&plain(cell)) || score(cell).is_some_and(|score| score.0 == score.1);
+            let drawn = scored == Outcome::Draw || (!cell.is_empty() && (flag() || level()));
+            return Ok([Some(if drawn { Outcome::Draw } else { Outcome::First }); NOTATIONS]);
+        }
+        let Some(column) = self.columns.result else { return Ok([Some(scored); NOTATIONS]) };
+        let mut readings = self.result(row, cell);
+        let decisive = |outcome| matches!(outcome, Outcome::First | Outcome::Second);
+        // A draw often has no winner, and only the scores tell it from an unplayed game.
+        let no_winner = cell.is_empty() || is_one_of(cell, "NA N/A NaN nan null NULL -");
+        let readable = self.notation.narrow(&readings);
+        for reading in &mut readings {
+            *reading = match *reading {
+                Some(Outcome::Unplayed) if no_winner => Some(scored),
+                // Level scores can have a winner, on penalties.
+                Some(outcome)
+                    if decisive(scored) && ![scored, Outcome::Unplayed].contains(&outcome) =>
+                {
+                    None
+                }
+                other => other,
+            };
+        }
+        if !readable {
+            Err(unreadable(cell, "a result", self.header.cell(column), RESULT_HELP))
+        } else if !self.notation.narrow(&readings) {
+            let help =
+                "to go by one of them, name it with --result, or --first-score and --second-score";
+            Err(Misread::new(format!("the result {} contradicts the scores", quoted(cell)))
+                .help(help))
+        } else {
+            Ok(readings)
+        }
+    }
+
+    fn is_draw_column(&self) -> bool {
+        let header = self.columns.result.map(|column| word(self.header.cell(column)));
+        header.is_some_and(|header| header.contains("draw") || header.contains("tie"))
+    }
+
+    fn result(&mut self, row: &Row, cell: &str) -> Readings {
+        let readings = self.readings.get(cell).copied().unwrap_or_else(|| {
+            let readings = self.notation.readings(cell);
+            self.oddities.one_score |= score(cell).is_some();
+            if self.readings.len() < REMEMBERED {
+                self.readings.insert(cell.to_owned(), readings);
+            }
+            readings
+        });
+        self.notation.with_names(readings, cell, self.columns.players.map(|at| row.cell(at)))
+    }
+
+    fn finish(mut self) -> Result<()> {
+        let mut waiting: Vec<_> = self.waiting.drain().collect();
+        waiting.sort_by_key(|(_, (_, place, _))| *place);
+        for (([first, second], readings), (count, place, cell)) in waiting {
+            let outcome = self.notation.settle(&readings, &cell);
+            outcome
+                .and_then(|outcome| self.tally.add(first, second, outcome, count))
+                .map_err(|why| why.at(place))?;
+        }
+        self.tally.note(self.describe());
+        self.oddities.report(&self.header, &self.columns, self.tally);
+        Ok(())
+    }
+
+    fn describe(&self) -> String {
+        let name = |column: usize| quoted(self.header.cell(column));
+        let [first, second] = self.columns.players.map(name);
+        let mut parts = vec![match self.columns.winner_first {
+            true => format!("winner from {first}, loser from {second}"),
+            false => format!("players from {first} and {second}"),
+        }];
+        let what = |usual| if self.columns.winner_first { "draws" } else { usual };
+        let notation =
+            self.notation.describe().map(|text| format!(" ({text})")).unwrap_or_default();
+        parts.extend(
+            self.columns.result.map(|at| format!("{} from {}{notation}", what("result"), name(at))),
+        );
+        parts.extend(
+            self.columns
+                .scores
+                .map(|[a, b]| format!("{} from {} and {}", what("scores"), name(a), name(b))),
+        );
+        format!("columns: {}", parts.join(", "))
+    }
+}
