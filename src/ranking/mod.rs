@@ -6,7 +6,7 @@
 //! // Three players in a cycle: 1 beat 2, 2 beat 3 and 3 beat 1.
 //! let cycle = Tournament::from_fn(3, |a, b| b.number() == a.number() + 1)?;
 //! let order = ranking::solve(&cycle);
-//! assert_eq!(order.to_string(), "3 1 2");
+//! assert_eq!(order.to_string(), "1 2 3");
 //! assert_eq!(ranking::verify(&cycle, order.players()), Ok(()));
 //! # Ok::<(), pathproof::SizeError>(())
 //! ```

@@ -1,76 +1,38 @@
-use std::mem;
+use std::collections::VecDeque;
 
 use super::model::{Player, Ranking, Tournament};
 
 /// Finds an order in which each player beat the next; every tournament has one.
 ///
-/// A merge sort, with O(N log N) look-ups.
+/// Inserts the players one by one, with O(N log N) look-ups in all.
 pub fn solve(tournament: &Tournament) -> Ranking {
-    let mut order: Vec<Player> = tournament.players().collect();
-    let mut merged = order.clone();
-    let mut run = 1;
-    while run < order.len() {
-        let pairs = order.chunks(2 * run).zip(merged.chunks_mut(2 * run));
-        let mut merges = pairs.map(|(chains, merged)| Merge {
-            chains,
-            merged,
-            middle: run.min(chains.len()),
-            left: 0,
-            right: run.min(chains.len()),
-        });
-        // Two at a time, so that one works while the other waits for its look-up.
-        while let Some(mut merge) = merges.next() {
-            if let Some(mut other) = merges.next() {
-                while merge.is_contested() & other.is_contested() {
-                    merge.take_winner(tournament);
-                    other.take_winner(tournament);
-                }
-                other.finish(tournament);
-            }
-            merge.finish(tournament);
+    let mut order = VecDeque::with_capacity(tournament.size());
+    for player in tournament.players() {
+        let beat = |other: &Player| tournament.cell(player.index(), other.index());
+        if !order.back().map_or(false, beat) {
+            order.push_back(player);
+        } else if beat(&order[0]) {
+            order.push_front(player);
+        } else {
+            order.insert(place_between(&order, beat), player);
         }
-        mem::swap(&mut order, &mut merged);
-        run *= 2;
     }
-    Ranking(order)
+    Ranking(order.into())
 }
 
-/// Merges the chains of wins before and from `middle`. The head that is taken beat both its own
-/// successor and the other head, so it beat whoever comes next: no transitivity is needed.
-struct Merge<'a> {
-    chains: &'a [Player],
-    merged: &'a mut [Player],
-    middle: usize,
-    left: usize,
-    right: usize,
-}
-
-impl Merge<'_> {
-    #[inline(always)]
-    fn is_contested(&self) -> bool {
-        (self.left < self.middle) & (self.right < self.chains.len())
-    }
-
-    #[inline(always)]
-    fn take_winner(&mut self, tournament: &Tournament) {
-        let heads = [self.chains[self.right], self.chains[self.left]];
-        // Arithmetic, since a branch on a game's result is a coin toss.
-        let left_won = usize::from(tournament.cell(heads[1].index(), heads[0].index()));
-        self.merged[self.left + self.right - self.middle] = heads[left_won];
-        self.left += left_won;
-        self.right += 1 - left_won;
-    }
-
-    #[inline(always)]
-    fn finish(mut self, tournament: &Tournament) {
-        while self.is_contested() {
-            self.take_winner(tournament);
-        }
-        let rest = self.chains[self.left..self.middle].iter().chain(&self.chains[self.right..]);
-        for (slot, &player) in
-            self.merged[self.left + self.right - self.middle..].iter_mut().zip(rest)
-        {
-            *slot = player;
+/// A place for a player who lost to the first of `order` and beat the last.
+fn place_between(order: &VecDeque<Player>, beat: impl Fn(&Player) -> bool) -> usize {
+    // The player lost to the one before `low` and beat the one at `high`, so fits where the two
+    // meet: no transitivity is needed. Strides start short, since inserting near the end is cheap.
+    let (mut low, mut high, mut stride) = (1, order.len() - 1, 1);
+    while low < high {
+        let place = high - stride.min((high - low + 1) / 2);
+        if beat(&order[place]) {
+            high = place;
+            stride *= 2;
+        } else {
+            low = place + 1;
         }
     }
+    low
 }

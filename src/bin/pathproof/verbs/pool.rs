@@ -4,6 +4,7 @@ use std::fmt::Write as _;
 use std::io::Write;
 use std::sync::{Condvar, Mutex};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use pathproof::{Cases, ReadError};
 
@@ -16,6 +17,8 @@ use crate::problem::Problem;
 const BATCH: usize = 1 << 17;
 /// A batch this large is solved before another is read, so that memory follows one case.
 const HUGE: usize = 1 << 22;
+/// Work that ends this soon is not worth starting a thread for.
+const ALONE: Duration = Duration::from_millis(3);
 const NO_PANIC: &str = "no thread panics";
 
 struct Pool<'a, P: Problem> {
@@ -47,8 +50,12 @@ pub fn solve<P: Problem>(
         writing: Mutex::new(Writing { output, batches: 0, outcome: Ok(()) }),
         turn_passed: Condvar::new(),
     };
-    // Most inputs are one batch, and need no thread.
-    if pool.solve_batch() {
+    let (start, patience) = (Instant::now(), if threads.is_some() { Duration::ZERO } else { ALONE });
+    let mut has_more = pool.solve_batch();
+    while has_more && start.elapsed() < patience {
+        has_more = pool.solve_batch();
+    }
+    if has_more {
         // Beyond a few, they only queue to read.
         let cores = || thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
         let threads = threads.map_or_else(cores, usize::from);
