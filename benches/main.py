@@ -10,11 +10,12 @@ from pathlib import Path
 
 import chart
 import contest
+import league
 import tiles
 from bench import prepare
 from measure import Failed
 
-PARTS = ["contest", "tiles"]
+PARTS = ["contest", "tiles", "league"]
 
 
 def first_line(*command: str) -> str:
@@ -53,12 +54,11 @@ def main() -> None:
             groups["Contest input, against a plain C++ solution"] = ours
         if "tiles" in parts:
             ratios = tiles.run(bench)
-            worse = {
-                f: min(ratios[f], ratios[f"{f}, transposed"]) for f in tiles.FAMILIES if f in ratios
-            }
-            groups[
-                "Matching 1000 × 1000 tiles, against the fastest of four libraries (worse orientation)"
-            ] = worse
+            both = [(f, ratios[f], ratios[f"{f}, transposed"]) for f in ratios if "," not in f]
+            title = "Matching 1000 × 1000 tiles, against the fastest of four libraries"
+            groups[f"{title} (worse orientation)"] = {f: min(a, b) for f, a, b in both}
+        if "league" in parts:
+            league.run(bench)
     if options.chart:
         options.chart.write_text(chart.draw(groups))
 

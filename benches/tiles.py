@@ -9,7 +9,7 @@ from statistics import geometric_mean, median
 import numpy as np
 
 from bench import PEERS, Bench
-from measure import Command, Failed, peak_bytes
+from measure import Command, Failed, peak_bytes, self_timed
 from table import duration, judged, print_table, times
 
 FAMILIES = [
@@ -46,24 +46,6 @@ def transposed(path: Path) -> Path:
     return turned
 
 
-def match_once(command: Command, board: Path, limit: float) -> tuple[int, float]:
-    """The dominoes and the seconds. The limit starts once the graph is built."""
-    with (
-        board.open("rb") as source,
-        subprocess.Popen(command, stdin=source, stdout=subprocess.PIPE, bufsize=0) as process,
-    ):
-        assert process.stdout
-        process.stdout.readline()
-        try:
-            result = process.communicate(timeout=limit)[0].split()
-        except subprocess.TimeoutExpired:
-            process.kill()
-            raise Failed(f"over {limit:g} s") from None
-    if process.returncode != 0:
-        raise Failed("crashed")
-    return int(result[0]), float(result[1])
-
-
 def race(bench: Bench, board: Path) -> tuple[dict[str, float], dict[str, str]]:
     """The median time of each program that finished, and why the others did not."""
     compiled, script = bench.compile("matching", "-lbtf", "-llemon"), PEERS / "matching.py"
@@ -79,7 +61,7 @@ def race(bench: Bench, board: Path) -> tuple[dict[str, float], dict[str, str]]:
     for _ in range(bench.runs):
         for name, command in list(commands.items()):
             try:
-                dominoes, time = match_once(command, board, bench.peer_limit)
+                dominoes, time = self_timed(command, board, bench.peer_limit)
                 sizes.add(dominoes)
                 seconds[name].append(time)
             except Failed as failure:
@@ -120,7 +102,7 @@ def at_ten_times_the_tiles(bench: Bench, source: Source) -> Iterator[list[str]]:
             for seed in SEEDS:
                 board = source(bench, family, side, seed)
                 for path in board, transposed(board):
-                    seconds += [match_once(command, path, 60)[1] for _ in range(bench.runs)]
+                    seconds += [self_timed(command, path, 60)[1] for _ in range(bench.runs)]
                     peak = max(peak, peak_bytes(command, path))
             medians.append(median(seconds))
         growth, memory = medians[1] / medians[0], peak / sides[1] ** 2

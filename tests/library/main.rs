@@ -1,5 +1,8 @@
 //! The library, against definitions and brute force that share no code with it.
 
+mod clues;
+mod game;
+mod league;
 mod pattern;
 mod ranking;
 mod readers;

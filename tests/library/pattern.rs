@@ -1,9 +1,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use pathproof::pattern::{self, Illegal, Pattern, Segment, Smudge};
+use pathproof::pattern::{self, Flaw, Illegal, Obstacle, Pattern, Segment, Smudge};
 
-type Edges = BTreeSet<(u8, u8)>;
+pub type Edges = BTreeSet<(u8, u8)>;
 
 /// The point between two others, straight from the picture of the grid.
 fn between(a: u8, b: u8) -> Option<u8> {
@@ -106,4 +106,47 @@ fn exactly_the_legal_sequences_make_patterns() {
     );
     assert_eq!(Pattern::new(&[1, 2, 3, 6, 5, 4, 7, 8, 9, 1]), Err(Illegal::Repeated(1)));
     assert_eq!(Smudge::from_edges(&[(1, 10)]), Err(Illegal::NoSuchPoint(10)));
+}
+
+#[test]
+fn only_the_whole_list_of_patterns_verifies() {
+    for (edges, paths) in BY_SMUDGE.iter().step_by(101) {
+        let smudge = smudge_of(edges);
+        let all: Vec<Pattern> = paths.iter().map(|path| Pattern::new(path).unwrap()).collect();
+        let verify = |listed: &[&[Pattern]]| pattern::verify_all(&smudge, &listed.concat());
+        assert_eq!(verify(&[&all]), Ok(()));
+        for (place, &fit) in all.iter().enumerate() {
+            assert_eq!(verify(&[&all[..place], &all[place + 1..]]), Err(Flaw::Dropped(fit)));
+            assert_eq!(verify(&[&all[..=place], &all[place..]]), Err(Flaw::OutOfOrder(fit)));
+        }
+        let stranger = Pattern::new(&[9, 8, 7, 6]).unwrap();
+        assert_eq!(verify(&[&all, &[stranger]]), Err(Flaw::Misfit(stranger)));
+    }
+}
+
+#[test]
+fn an_obstacle_is_given_exactly_when_nothing_fits_and_is_true() {
+    let (mut below, segments) = (crate::dice(3), Vec::from_iter(Segment::all()));
+    for _ in 0..20_000 {
+        let edges: Edges = (0..below(10)).map(|_| segments[below(28)].ends()).collect();
+        let degree = |point| edges.iter().filter(|&&(a, b)| a == point || b == point).count();
+        let mut pieces: Vec<BTreeSet<u8>> = Vec::new();
+        for &(a, b) in &edges {
+            let joined = pieces.extract_if(.., |piece| piece.contains(&a) || piece.contains(&b));
+            let piece = joined.flatten().chain([a, b]).collect();
+            pieces.push(piece);
+        }
+        let obstacle = pattern::obstacle(&smudge_of(&edges));
+        assert_eq!(obstacle.is_none(), BY_SMUDGE.contains_key(&edges));
+        assert_eq!(obstacle == Some(Obstacle::InPieces(pieces.len())), pieces.len() > 1);
+        match obstacle {
+            Some(Obstacle::TooFewPoints(points)) => {
+                assert!(points < 4 && points == pieces.iter().flatten().count());
+            }
+            Some(Obstacle::LooseEnds(ends)) => {
+                assert!(ends.len() > 2 && ends.into_iter().all(|end| degree(end) == 1));
+            }
+            _ => {}
+        }
+    }
 }

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::league;
 use crate::pattern::{self, PatternLock};
 use crate::problem::Problem;
@@ -134,7 +134,9 @@ impl Cli {
 
 /// Prints help, the version or a usage error, and gives the exit status for it.
 pub fn report(error: &clap::Error) -> ExitCode {
-    let _ = error.print();
+    if let (Err(cause), false) = (error.print(), error.use_stderr()) {
+        return Failure::from(cause).report();
+    }
     // To a judge, `check`'s status 2 would mean a contestant's presentation error.
     if error.use_stderr() && std::env::args_os().nth(2).is_some_and(|verb| verb == "check") {
         return ExitCode::from(check::JUDGES_FAULT);

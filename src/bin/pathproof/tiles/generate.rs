@@ -1,4 +1,4 @@
-use pathproof::tiles::{self, Board};
+use pathproof::tiles::Board;
 
 use super::paint::{Paint, board};
 use super::tiling::Tiling;
@@ -150,10 +150,16 @@ fn anti_colour_count(dice: &mut Dice, side: usize) -> Board {
 fn anti_square(dice: &mut Dice, side: usize) -> Board {
     let (short, is_tall) = (1 + dice.below(side), dice.percent(50));
     let (rows, columns) = if is_tall { (side, short) } else { (short, side) };
-    let cut = board(rows, columns, |row, column| row + column == 0 || !dice.percent(20));
-    let matching = tiles::maximum_matching(&cut);
-    let covered = Board::from_fn(rows, columns, |tile| matching.partner(tile).is_some()).ok();
-    covered.filter(|board| board.white_tiles().next().is_some()).unwrap_or(cut)
+    let mut white = vec![false; rows * columns];
+    for tile in 0..white.len() {
+        let right = Some(tile + 1).filter(|right| right % columns > 0 && !white[*right]);
+        let below = Some(tile + columns).filter(|&below| below < white.len());
+        let partner = if dice.percent(50) { right.or(below) } else { below.or(right) };
+        if let Some(partner) = partner.filter(|_| tile == 0 || !white[tile] && dice.percent(80)) {
+            (white[tile], white[partner]) = (true, true);
+        }
+    }
+    board(rows, columns, |row, column| row + column == 0 || white[row * columns + column])
 }
 
 fn aztec(_: &mut Dice, side: usize) -> Board {

@@ -1,6 +1,6 @@
 //! A game between a person and the engine, a line at a time.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::path::PathBuf;
 
 use anstyle::Style;
@@ -15,8 +15,8 @@ use crate::problem::Problem;
 use crate::style::{GOOD, MARKED, STRONG};
 use crate::verbs::explain::each_case;
 
-/// Player 1 can win it, but from few of its tiles.
-const BUILT_IN: &str = "5 7\n..X....\n....X..\n.X.....\n...X..X\nX......\n";
+/// Player 1 can win it, but from only three of its tiles.
+const BUILT_IN: &str = "5 7\n....X..\n.......\n.X.....\n..XX...\n...XX..\n";
 const HELP: &str = "Type a row and a column, such as 2 3, or hint, undo or quit.";
 const LONGEST_LINE: u64 = 1 << 10;
 
@@ -47,14 +47,11 @@ fn choose_board(args: &Args) -> Result<Board, Failure> {
                 "standard input carries your moves, so the board must be a file",
             ));
         }
-        each_case::<Tiles>(
-            Input::open(Some(file), Tiles::INPUT)?,
-            Some(args.case),
-            |_, chosen| {
-                board = chosen;
-                Ok(())
-            },
-        )?;
+        let input = Input::open(Some(file), Tiles::INPUT)?;
+        each_case::<Tiles>(input, Some(args.case), |_, chosen| {
+            board = chosen;
+            Ok(())
+        })?;
     }
     Ok(board)
 }
@@ -106,7 +103,7 @@ impl Table<'_> {
             write!(self.out, "Move {}> ", self.game.moves().len() + 1)?;
             self.out.flush()?;
             let line = read_line()?;
-            if line.is_none() || !io::IsTerminal::is_terminal(&io::stdin()) {
+            if line.is_none() || !io::stdin().is_terminal() {
                 // No echo has ended the prompt's line.
                 writeln!(self.out)?;
             }
@@ -162,10 +159,9 @@ impl Table<'_> {
 /// In lower case and trimmed, or `None` at the end of the input.
 fn read_line() -> Result<Option<String>, Failure> {
     let mut line = Vec::new();
-    let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
-    match length.map_err(|error| Failure::new(format_args!("cannot read your move: {error}")))?
-        as u64
-    {
+    let read = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
+    read.map_err(|error| Failure::new(format_args!("cannot read your move: {error}")))?;
+    match line.len() as u64 {
         0 => Ok(None),
         LONGEST_LINE => Err(Failure::new("that line is far too long to be a move")),
         _ => Ok(Some(String::from_utf8_lossy(&line).replace('\u{FEFF}', "").trim().to_lowercase())),

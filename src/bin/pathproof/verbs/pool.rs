@@ -50,7 +50,8 @@ pub fn solve<P: Problem>(
         writing: Mutex::new(Writing { output, batches: 0, outcome: Ok(()) }),
         turn_passed: Condvar::new(),
     };
-    let (start, patience) = (Instant::now(), if threads.is_some() { Duration::ZERO } else { ALONE });
+    let (start, patience) =
+        (Instant::now(), if threads.is_some() { Duration::ZERO } else { ALONE });
     let mut has_more = pool.solve_batch();
     while has_more && start.elapsed() < patience {
         has_more = pool.solve_batch();

@@ -1,6 +1,6 @@
 //! Lists of games in delimited text.
 
-use crate::{TRIO, json, reads, refuses, says, succeeds};
+use super::{TRIO, json, reads, refuses, says, succeeds};
 
 /// The trio's games under `header`, with these cells for a first win, a second win and a draw.
 fn trio(header: &str, [first, second, draw]: [&str; 3]) -> String {

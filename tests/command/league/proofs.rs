@@ -2,13 +2,14 @@
 
 use std::fs;
 
-use crate::{EXAMPLE, Run, league, says};
+use super::EXAMPLE;
+use crate::{Run, command, says};
 
 /// As version 1 wrote it for the example. This must verify for ever.
 const VERSION_1: &str = r#"{"version":1,"ranking":["Otters","Badgers","Herons","Foxes","Wrens"],"upsets":1,"lower_bound":1,"packings":[{"denominator":1,"cycles":[[1,[5,1,2]]]}]}"#;
 
 fn in_folder(folder: &tempfile::TempDir, args: &str) -> Run {
-    Run::of(league().current_dir(folder).args(args.split(' ')))
+    Run::of(command(&format!("league {args}")).current_dir(folder))
 }
 
 fn folder_with(results: &str) -> tempfile::TempDir {
@@ -32,7 +33,7 @@ fn a_version_1_proof_still_verifies() {
 
 #[test]
 fn a_saved_proof_verifies() {
-    let folder = folder_with(&crate::random_games(13));
+    let folder = folder_with(&super::random_games(13));
     says(&in_folder(&folder, "results --proof proof").out, &["proved optimal"]);
     says(&in_folder(&folder, "verify results proof").out, &["verified", "It is optimal"]);
 }
@@ -94,7 +95,7 @@ fn unreadable_proofs_are_errors() {
 fn a_proof_never_replaces_the_results() {
     let folder = folder_with(EXAMPLE);
     let results = folder.path().join("results");
-    let mut piped = league();
+    let mut piped = command("league");
     piped.arg("--proof").arg(&results).stdin(fs::File::open(&results).unwrap());
     for run in [in_folder(&folder, "results --proof ./results"), Run::of(&mut piped)] {
         assert_eq!(run.status, Some(2));

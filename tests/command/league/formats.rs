@@ -2,7 +2,7 @@
 
 use rust_xlsxwriter::{Format, Formula, Workbook, Worksheet};
 
-use crate::{TRIO, reads, refuses, says};
+use super::{TRIO, reads, refuses, says};
 
 const BATTLES: &str = r#"{"model_a":"Ann","model_b":"Bob","winner":"model_a","turns":[{"winner":"x"}]}
 

@@ -1,6 +1,6 @@
 //! `pathproof league` against published figures, on data that is not part of the project.
 //!
-//! `PATHPROOF_SHARED=DIR cargo test --release --test league_shared -- --ignored`
+//! `PATHPROOF_SHARED=DIR cargo test --release --test shared -- --ignored`
 #![cfg(feature = "cli")]
 
 use std::path::{Path, PathBuf};

@@ -2,16 +2,7 @@
 
 use serde_json::json;
 
-use crate::{EXAMPLE, json, random_games, refuses, says, succeeds};
-
-#[test]
-fn the_manual_shows_the_real_output() {
-    let run = succeeds(EXAMPLE, "");
-    says(include_str!("../../docs/league.md"), &[&(run.err + &run.out)]);
-    let drawing = |svg: &str| svg.split_once("</style>").unwrap().1.to_owned();
-    let picture = include_str!("../../docs/league.svg");
-    assert_eq!(drawing(&succeeds(EXAMPLE, "--format svg").out), drawing(picture));
-}
+use super::{EXAMPLE, json, random_games, refuses, says, succeeds};
 
 #[test]
 fn json_has_its_eight_fields() {
@@ -90,7 +81,7 @@ fn ctrl_c_prints_the_best_so_far() {
     use std::io::Write;
     use std::process::{Command, Stdio};
 
-    let mut command = crate::league();
+    let mut command = crate::command("league");
     command.args(["--time-limit", "600", "--format", "json"]);
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();

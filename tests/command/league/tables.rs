@@ -1,6 +1,6 @@
 //! Crosstables, the contest's table and LOLIB's matrix.
 
-use crate::{TRIO, json, reads, refuses, says};
+use super::{TRIO, json, reads, refuses, says};
 
 #[test]
 fn crosstables_with_names() {
@@ -68,7 +68,7 @@ fn the_contest_table() {
     refuses("3\n000\n000\n110\n", "", &["line 3", "both lost"]);
     refuses("2\n11\n00\n", "", &["line 2", "plays themself"]);
     refuses("3\n010\n00\n110\n", "", &["line 3", "expected 3 digits"]);
-    refuses(include_str!("../../examples/ranking.in"), "", &["line 5", "one league"]);
+    refuses(include_str!("../../../examples/ranking.in"), "", &["line 5", "one league"]);
 }
 
 #[test]

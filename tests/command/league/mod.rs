@@ -1,5 +1,4 @@
 //! `pathproof league`, run as a user runs it.
-#![cfg(feature = "cli")]
 
 mod formats;
 mod games;
@@ -7,40 +6,18 @@ mod output;
 mod proofs;
 mod tables;
 
-use std::process::Command;
-
 use serde_json::Value;
 
-const EXAMPLE: &str = include_str!("../../examples/league.csv");
+use crate::{Run, pathproof, says};
+
+const EXAMPLE: &str = include_str!("../../../examples/league.csv");
 
 /// What `reads` gives for the league in which Ann beat Bob, Bob beat Cy and Cy drew with Ann.
 const TRIO: &str = "Ann 1-1-0, Bob 1-0-1, Cy 0-1-1";
 
-struct Run {
-    status: Option<i32>,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn of(command: &mut Command) -> Run {
-        let output = command.output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
-    }
-}
-
-fn league() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pathproof"));
-    command.arg("league").env("NO_COLOR", "1");
-    command
-}
-
-/// Gives `file` on standard input, so that only its contents can tell its format.
 fn run(file: impl AsRef<[u8]>, flags: &str) -> Run {
-    let saved = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&saved, file).unwrap();
-    Run::of(league().args(flags.split_whitespace()).stdin(saved.reopen().unwrap()))
+    // On standard input, so that only its contents can tell its format.
+    pathproof(&format!("league {flags}"), file)
 }
 
 #[track_caller]
@@ -75,13 +52,6 @@ fn refuses(file: impl AsRef<[u8]>, flags: &str, words: &[&str]) {
     let file = String::from_utf8_lossy(file.as_ref());
     assert_eq!((run.status, &*run.out), (Some(2), ""), "{}\n{file}", run.err);
     says(&run.err, words);
-}
-
-#[track_caller]
-fn says(text: &str, words: &[&str]) {
-    for word in words {
-        assert!(text.contains(word), "{word:?} is not in:\n{text}");
-    }
 }
 
 /// A round robin decided by coin, as a list of games.
