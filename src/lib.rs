@@ -5,7 +5,7 @@
 //! - [`tiles`]: decide who wins the Game of Tiles.
 //!
 //! Each has a model, `read` for the contest's format, `solve`, and a `verify` that shares no code
-//! with `solve`. Players, points, rows, columns and cases count from 1.
+//! with `solve`. Their players, points, rows, columns and cases count from 1.
 //!
 //! [`league`] ranks a real league, with draws and return games, with the fewest upsets.
 //!
@@ -33,3 +33,9 @@ mod text;
 pub mod tiles;
 
 pub use text::{Cases, ReadError, SizeError};
+
+/// The manual's Rust examples, as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/league.md")]
+struct Manual;
