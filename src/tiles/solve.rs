@@ -108,11 +108,13 @@ fn cover_by_survey(search: &mut Search<'_>, targets: &[Cell]) -> Vec<Cell> {
     let start = search.turns;
     let survey = search.survey(targets);
     let (area, mut roots, distances) = (search.turns - start, survey.ends, survey.distances);
-    if roots.is_empty() {
-        return roots;
-    }
-    let share = 4 * area / roots.len();
-    search.flood.augment(roots.remove(0));
+    // The flood holds one path for free, and the longest would cost the most to find again.
+    let farthest = match roots.pop() {
+        Some(farthest) => farthest,
+        None => return roots,
+    };
+    let share = 4 * area / (roots.len() + 1);
+    search.flood.augment(farthest);
     search.keep_only_surveyed();
     roots.retain(|&root| {
         let distance = distances[root.block] as usize;
