@@ -40,7 +40,7 @@ pub fn maximum_matching(board: &Board) -> Matching {
 /// Only `cover_by_survey` is needed for that. The other passes are cheaper ways to the same end.
 fn complete(matching: &mut Matching, is_settled: impl Fn(&Search<'_>) -> bool) {
     let live = matching.undecided();
-    matching.lay_greedily();
+    matching.lay_greedily(&live);
     let mut roots = matching.uncovered_cells(|block| live[block]);
     let is_light = |root: &Cell| root.colour() == LIGHT;
     if roots.iter().all(is_light) || !roots.iter().any(is_light) {

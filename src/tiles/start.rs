@@ -38,17 +38,17 @@ impl Matching {
     /// Dominoes stacked in columns leave a hole's neighbour uncovered right beside it, and let
     /// paths run in every direction; packing each row from the left shifts both far away. So rows
     /// are packed only where that is far better, as on a diamond.
-    pub(super) fn lay_greedily(&mut self) {
+    pub(super) fn lay_greedily(&mut self, undecided: &[u64]) {
         let each_column = [0, 1, 2, 3, 4, 5, 6, 7].map(|column| FIRST_COLUMN << column);
-        let mut packed = self.clone();
-        let left = self.sweep([ODD_COLUMNS, !ODD_COLUMNS]);
-        if left > 0 && 2 * packed.sweep(each_column) < left {
-            *self = packed;
+        let packed = self.sweep(undecided, each_column);
+        if packed > 0 && 2 * packed < self.sweep(undecided, [ODD_COLUMNS, !ODD_COLUMNS]) {
+            self.sweep(undecided, each_column);
         }
     }
 
-    /// Lays dominoes rightwards from each of `columns` in turn, then downwards. Counts the rest.
-    fn sweep<const N: usize>(&mut self, columns: [u64; N]) -> usize {
+    /// Lays `tiles` afresh: rightwards from each of `columns`, then downwards. Counts the rest.
+    fn sweep<const N: usize>(&mut self, tiles: &[u64], columns: [u64; N]) -> usize {
+        self.blocks.iter_mut().zip(tiles).for_each(|(block, tiles)| block.uncovered |= tiles);
         for block in 0..self.grid.outside {
             if self.blocks[block].uncovered != 0 {
                 columns.iter().for_each(|&heads| self.lay(block, heads, RIGHT));
