@@ -91,14 +91,21 @@ fn cover_while_it_pays(
 fn cover_by_aiming(search: &mut Search<'_>, roots: &mut Vec<Cell>, targets: &[Cell]) {
     let targets = Targets::new(search.flood.matching, targets);
     let wide = search.flood.matching.grid.wide;
-    cover_while_it_pays(search, roots, |search, root| {
-        let from = Spot::of(root.block, wide);
-        targets.nearest(search.flood.matching, from).map_or(Outcome::Stranded, |aim| {
-            let turns = NEARBY + DETOUR * from.squared_distance(aim).sqrt() as usize;
-            // Positive floats sort as their bits do.
-            search.downhill(root, turns, |b| Spot::of(b, wide).squared_distance(aim).to_bits())
-        })
-    });
+    // Close pairs first: a tile that takes another's target sends that one far afield.
+    for reach in [0..16, 16..64, 64..256, 256..usize::MAX] {
+        cover_while_it_pays(search, roots, |search, root| {
+            let from = Spot::of(root.block, wide);
+            targets.nearest(search.flood.matching, from).map_or(Outcome::Stranded, |aim| {
+                let distance = from.squared_distance(aim).sqrt() as usize;
+                if !reach.contains(&distance) {
+                    return Outcome::TooFar;
+                }
+                // Positive floats sort as their bits do.
+                let height = |block| Spot::of(block, wide).squared_distance(aim).to_bits();
+                search.downhill(root, NEARBY + DETOUR * distance, height)
+            })
+        });
+    }
 }
 
 /// Measures the true distance from `targets` and follows it down, for about as much work again.
