@@ -10,7 +10,7 @@ from statistics import median
 
 from bench import PEERS, Bench
 from measure import Failed, run_once, self_timed
-from results import random_tournament, wins_in, write_matrix
+from results import random_tournament, upsets_of, wins_in, write_matrix
 from table import duration, judged, print_table, times
 
 PEER_LIMIT = 20
@@ -34,6 +34,8 @@ class Ranked:
 def rank(bench: Bench, path: Path, *flags: str) -> Ranked:
     timing = run_once([bench.pathproof, "league", "--format=json", *flags], path, quiet=True)
     answer = json.loads(timing.output)
+    if path.parent.name != "leagues" and upsets_of(answer["ranking"], path) != answer["upsets"]:
+        raise SystemExit(f"the ranking of {path} does not have the upsets that it claims")
     return Ranked(answer["upsets"], answer["lower_bound"], timing.cpu)
 
 

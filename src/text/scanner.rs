@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 use super::decode::Decoder;
 use super::error::{NEIGHBOURHOOD, ReadError};
 
-/// Small enough to stay in cache between the read and the scan.
-const CAPACITY: usize = 1 << 16;
+/// Large enough to make system calls cheap, and small enough to stay in cache until the scan.
+const CAPACITY: usize = 1 << 18;
 /// Kept on each side of the position for an excerpt: a number, and characters of up to 4 bytes.
 const CONTEXT: usize = MOST_DIGITS + 4 * (NEIGHBOURHOOD + 2);
 const MOST_DIGITS: usize = 20;

@@ -166,7 +166,7 @@ fn balanced_boards_agree_with_an_independent_matching() {
 #[test]
 fn a_row_longer_than_the_read_buffer_is_solved() {
     let board =
-        Board::from_fn(2, 100_001, |tile| tile != Tile::new(1, 1) && tile != Tile::new(2, 100_001))
+        Board::from_fn(2, 300_001, |tile| tile != Tile::new(1, 1) && tile != Tile::new(2, 300_001))
             .unwrap();
     let read = tiles::read(board.to_string().as_bytes()).next().unwrap().unwrap();
     assert_eq!((tiles::solve(&read), read), (Player::Second, board));
