@@ -42,6 +42,8 @@ fn a_wrong_answer_is_named_in_the_problems_words() {
         ("pattern", FORK, "IMPOSSIBLE", "IMPOSSIBLE, but 5 8 7 9 fits"),
         ("pattern", FORK, "7 8 9 5", "it draws 5-9"),
         ("pattern", FORK, "5879", "spaces between"),
+        ("pattern", FORK, "IMPOSSIBLE IMPOSSIBLE", "must stand alone"),
+        ("pattern", FORK, "5 8\r7 9", "carriage return"),
         ("tiles", "1 3\n...\n", "2", "player 1 wins by opening on 1,1"),
         ("tiles", "1 2\n..\n", "1", "dominoes cover"),
     ] {

@@ -110,6 +110,9 @@ impl Lines<'_> {
             0 => Err("the output ends before this case".to_string()),
             length if length > LONGEST => Err("the line is far too long".to_string()),
             _ if words.is_empty() => Err("the line is blank".to_string()),
+            _ if line.trim_matches(is_blank).contains('\r') => {
+                Err("the line has a carriage return with no line feed".to_string())
+            }
             _ => rules(&words),
         };
         outcome.map_err(|why| Fault::Wrong(format!("case {case}: {why}")))

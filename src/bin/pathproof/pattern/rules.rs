@@ -11,6 +11,9 @@ pub fn judge(smudge: &Smudge, words: &[&str]) -> Result<(), String> {
             other => other.map_err(|flaw| flaw.to_string()),
         };
     }
+    if words.contains(&"IMPOSSIBLE") {
+        return Err("IMPOSSIBLE must stand alone on its line".to_string());
+    }
     let points = words.iter().map(|word| number(word, "points with spaces between, or IMPOSSIBLE"));
     let points = points.collect::<Result<Vec<u8>, String>>()?;
     let pattern = Pattern::new(&points).map_err(|illegal| illegal.to_string())?;
