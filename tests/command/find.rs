@@ -29,6 +29,7 @@ fn each_clue_narrows_the_list() {
     let clues = "--seen 1-2-5 --start 1 --length 4 --absent 5-3,5-4 --unused 6,7";
     assert_eq!(find(clues).ok(), "1 2 5 8\n1 2 5 9\n");
     assert_eq!(find(&format!("{clues} --used 9")).ok(), "1 2 5 9\n");
+    assert_eq!(find(&format!("{clues} --used 129")).ok(), "1 2 5 9\n");
     assert_eq!(find(&format!("{clues} --limit 1")).ok(), "1 2 5 8\n");
 }
 
@@ -50,6 +51,7 @@ fn no_fit_is_a_verdict_and_a_conflict_is_named() {
         ("--start 5 --end 5", "both the start and the end"),
         ("--seen 12369 --length 4", "use 5 points"),
         ("--length 7-5", "the shorter first"),
+        ("--used 1-5", "list each point"),
         ("--start 0", "no point 0"),
         ("--like 1-3-2-5", "1→3 crosses 2 before it is visited"),
         ("--like 1236 --seen 5-8", "does not draw it"),

@@ -146,3 +146,20 @@ fn help_version_and_completions_know_every_verb() {
         );
     }
 }
+
+#[test]
+fn each_help_opens_with_the_line_that_its_parent_lists() {
+    let mut pending = vec![String::new()];
+    while let Some(parent) = pending.pop() {
+        let help = pathproof(&format!("{parent} -h"), "").ok();
+        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        for line in listed.take_while(|line| !line.is_empty()) {
+            let (verb, about) = line.trim().split_once(' ').unwrap();
+            if verb != "help" && !line.starts_with("   ") {
+                pending.push(format!("{parent} {verb}"));
+                let own = pathproof(&format!("{parent} {verb} -h"), "").ok();
+                assert!(own.starts_with(about.trim()), "{parent} {verb}: {own}");
+            }
+        }
+    }
+}

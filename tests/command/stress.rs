@@ -81,6 +81,13 @@ fn a_command_that_cannot_start_is_no_crash() {
     pathproof("tiles stress -- 'python3 a.py'", "").ends(2, &["each argument separately"]);
 }
 
+#[test]
+fn the_failing_input_is_never_saved_over_the_program() {
+    let desk = Desk::with(&[("mine.sh", b"echo 1")]);
+    desk.run("tiles stress --save ./mine.sh -- sh mine.sh").ends(2, &["part of the command"]);
+    assert_eq!(desk.read("mine.sh"), "echo 1");
+}
+
 /// Starts a grandchild that would sleep on, and notes its process.
 const LINGERS: &str = "sleep 600 & echo $! >> sleepers; wait";
 

@@ -52,7 +52,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// A problem's arguments: a verb, or else what to solve.
+// A verb, or else what to solve. A doc comment here would replace the problem's line of help.
 #[derive(Args)]
 #[command(args_conflicts_with_subcommands = true)]
 struct Solve<V: Subcommand> {

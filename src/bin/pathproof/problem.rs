@@ -90,7 +90,6 @@ pub struct Sizes {
     pub load: usize,
 }
 
-/// The options of a problem that has none.
 #[derive(clap::Args, Default)]
 pub struct NoOptions;
 

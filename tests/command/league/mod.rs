@@ -3,6 +3,7 @@
 mod formats;
 mod games;
 mod output;
+mod pitfalls;
 mod proofs;
 mod tables;
 

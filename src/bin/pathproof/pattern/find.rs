@@ -45,11 +45,11 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = lengths)]
     length: Option<RangeInclusive<usize>>,
     /// Points that it visits: 1,5,9
-    #[arg(long, value_name = "POINTS", value_delimiter = ',')]
-    used: Vec<u8>,
+    #[arg(long, value_name = "POINTS", value_parser = point_set)]
+    used: Vec<Points>,
     /// Points that it does not visit
-    #[arg(long, value_name = "POINTS", value_delimiter = ',')]
-    unused: Vec<u8>,
+    #[arg(long, value_name = "POINTS", value_parser = point_set)]
+    unused: Vec<Points>,
     /// Print only how many patterns fit
     #[arg(long, conflicts_with_all = ["limit", "format"])]
     count: bool,
@@ -60,6 +60,8 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
+
+type Points = Vec<u8>;
 
 #[derive(Serialize)]
 struct Found<'a> {
@@ -74,7 +76,7 @@ pub fn run(args: Args) -> Outcome {
     (clues.seen, clues.absent) = (union(&args.seen), union(&args.absent));
     (clues.exact, clues.like, clues.length) = (args.exact, args.like, args.length);
     (clues.start, clues.end, clues.used, clues.unused) =
-        (args.start, args.end, args.used, args.unused);
+        (args.start, args.end, args.used.concat(), args.unused.concat());
     let all = pattern::find(&clues).map_err(Failure::new)?;
     let limit =
         args.limit.unwrap_or(if args.format == Format::Svg { ON_A_SHEET } else { all.len() });
@@ -151,8 +153,22 @@ fn segments(text: &str) -> Result<Smudge, String> {
     Smudge::from_edges(&edges).map_err(|illegal| illegal.to_string())
 }
 
+/// Digits, with or without commas or spaces between them.
+fn listed(text: &str) -> Result<Points, String> {
+    points(&text.replace([',', ' '], ""))
+}
+
+/// A dash here could be meant as a range or as a chain.
+fn point_set(text: &str) -> Result<Points, String> {
+    if text.contains(['-', '–']) {
+        Err("list each point, as in 1,5,9".into())
+    } else {
+        listed(text)
+    }
+}
+
 fn whole_pattern(text: &str) -> Result<Pattern, String> {
-    Pattern::new(&points(&text.replace([',', ' '], ""))?).map_err(|illegal| illegal.to_string())
+    Pattern::new(&listed(text)?).map_err(|illegal| illegal.to_string())
 }
 
 fn lengths(text: &str) -> Result<RangeInclusive<usize>, &'static str> {

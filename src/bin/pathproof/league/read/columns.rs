@@ -29,7 +29,9 @@ const NAME_STEMS: &str = "teamname playername modelname name team player model c
                           competitor contestant fighter candidate product option p t  id teamid playerid";
 const SCORE_STEMS: &str = "score goals goal points pts runs sets games teamscore teamgoals teampoints \
                            playerscore pscore modelscore winnermodel";
-const OTHER_NAMES: [[&str; 2]; 5] = [
+const OTHER_NAMES: [[&str; 2]; 6] = [
+    // Before `WhiteTeam`, which team events have as well.
+    ["white", "black"],
     ["team", "opponent"],
     ["player", "opponent"],
     ["name", "opponent"],
@@ -47,16 +49,19 @@ const OTHER_SCORES: [[&str; 2]; 7] = [
 ];
 const RESULTS: &str = "result winner outcome ftr res fulltimeresult matchresult gameresult winnername \
                        winningteam verdict preference preferred choice vote label";
+const STATUS: &str = "status matchstatus gamestatus";
 const ONE_SCORE: &str = "score ft fulltime finalscore ftscore fulltimescore final scoreline";
 
-/// Where a row has what. At least one of the last three tells the outcome.
-#[derive(Clone)]
+/// Where a row has what.
+#[derive(Clone, PartialEq)]
 pub struct Columns {
     pub players: [usize; 2],
     /// The first player won, unless `result` or `scores` show a draw.
     pub winner_first: bool,
     pub result: Option<usize>,
     pub scores: Option<[usize; 2]>,
+    /// Says that a game was called off, whatever its scores.
+    pub status: Option<usize>,
 }
 
 pub struct Header<'a> {
@@ -89,7 +94,7 @@ impl<'a> Header<'a> {
             let flagged = both(&options.first, &options.second)?;
             let players = flagged.or_else(|| self.pair(&SIDES, NAME_STEMS, &OTHER_NAMES));
             let with_sides = players.and_then(|players| match told {
-                true => Some(Columns { players, winner_first: false, result, scores }),
+                true => Some(self.with_sides(players, result, scores)),
                 false => self.outcome(players, options),
             });
             let unflagged =
@@ -106,20 +111,32 @@ impl<'a> Header<'a> {
         if result.is_none() && scores.is_none() && options.first.is_none() {
             scores = self.scores_beside(players);
         }
-        let result =
-            result.or_else(|| self.single(ONE_SCORE, players).filter(|_| scores.is_none()));
-        (result.is_some() || scores.is_some()).then_some(Columns {
-            players,
-            winner_first: false,
-            result,
-            scores,
-        })
+        let is_other = |column: &usize| scores.is_none_or(|scores| !scores.contains(column));
+        let result = result.or_else(|| self.single(ONE_SCORE, players).filter(is_other));
+        (result.is_some() || scores.is_some()).then(|| self.with_sides(players, result, scores))
+    }
+
+    fn with_sides(
+        &self,
+        players: [usize; 2],
+        result: Option<usize>,
+        scores: Option<[usize; 2]>,
+    ) -> Columns {
+        let status = self.single(STATUS, players).filter(|&status| Some(status) != result);
+        Columns { players, winner_first: false, result, scores, status }
     }
 
     fn scores_of(&self, players: [usize; 2]) -> Option<[usize; 2]> {
         let [first, second] = self.pair(&SIDES, SCORE_STEMS, &OTHER_SCORES)?;
         let usual = self.pair(&SIDES, NAME_STEMS, &OTHER_NAMES)?;
-        if players == usual {
+        // A team is not always at home, and goals "for" need not be the home side's.
+        let is_opponents = |column: usize| {
+            let word = &self.words[column];
+            word.contains("opp") || word.contains("against") || word == "ga"
+        };
+        if is_opponents(usual[1]) != is_opponents(second) {
+            None
+        } else if players == usual {
             Some([first, second])
         } else {
             (players == [usual[1], usual[0]]).then_some([second, first])
@@ -139,7 +156,7 @@ impl<'a> Header<'a> {
     fn winner_and_loser(&self, players: [usize; 2]) -> Columns {
         let result = self.single("draw tie drawn tied isdraw istie result outcome score", players);
         let scores = self.pair(&WINNING_SIDES, "score goals", &[["ptsw", "ptsl"]]);
-        Columns { players, winner_first: true, result, scores }
+        Columns { winner_first: true, ..self.with_sides(players, result, scores) }
     }
 
     fn find(&self, word: &str) -> Option<usize> {

@@ -51,6 +51,9 @@ pub fn read(
         Cells::Wins => "each cell counts wins",
     };
     tally.note(format!("{}; {meaning}", table.grid.describe()));
+    if tally.unplayed > 0 {
+        tally.note(format!("unplayed games skipped: {}", tally.unplayed));
+    }
     Ok(())
 }
 

@@ -6,12 +6,16 @@ use super::columns::{Columns, word};
 use super::keyed::is_keyed;
 use super::misread::{Misread, Place, Result, quoted};
 use super::names::key;
-use super::notation::{NOTATIONS, Notation, Readings, is_draw};
+use super::notation::{NOTATIONS, Notation, Readings};
 use super::oddities::Oddities;
 use super::options::Options;
 use super::row::Row;
-use super::score::{is_one_of, is_unplayed, may_be_thousands, number, plain, score, unreadable};
+use super::score::{
+    is_called_off, is_one_of, is_unplayed, may_be_thousands, may_be_time, number, plain, score,
+    unreadable,
+};
 use super::tally::{LONGEST_NAME, Outcome, Tally, plays_themself};
+use super::winner::outcome_beside_winner;
 
 const RESULT_HELP: &str = "a result is a score such as 2-1 or ½-½, one of the two names, a side such as \
     left or model_a, or tie, in one notation throughout; --codes FIRST,SECOND[,DRAW] defines others, \
@@ -39,6 +43,11 @@ pub fn read(
     games.finish()
 }
 
+fn is_total([first, second]: [&str; 2]) -> bool {
+    ["total", "totals", "sum"].iter().any(|word| first.eq_ignore_ascii_case(word))
+        && number(second).is_some()
+}
+
 struct Games<'a> {
     header: Row,
     width: usize,
@@ -64,7 +73,7 @@ impl Games<'_> {
                 self.oddities.remarks.add(row);
                 return Ok(());
             }
-        } else if is_header(0) && is_header(1) && self.repeats_header(row) {
+        } else if is_total(names) || (is_header(0) && is_header(1) && self.repeats_header(row)) {
             self.oddities.remarks.add(row);
             return Ok(());
         }
@@ -73,7 +82,8 @@ impl Games<'_> {
         }
         let unknown = |name: &str| name.is_empty() || name == "?";
         let is_bye = |name: &str| name.trim_matches(['(', ')']).eq_ignore_ascii_case("bye");
-        if names.into_iter().any(is_bye) {
+        let is_off = self.columns.status.is_some_and(|at| is_called_off(&plain(row.cell(at))));
+        if is_off || names.into_iter().any(is_bye) {
             return self.skip(row, names);
         }
         let scored = self.scored(row)?;
@@ -165,13 +175,17 @@ impl Games<'_> {
     fn readings(&mut self, row: &Row, scored: Outcome) -> Result<Readings> {
         let cell = self.columns.result.map_or("", |column| row.cell(column));
         if self.columns.winner_first {
-            let flag = || is_one_of(&plain(cell), "1 1.0 true yes y x") && self.is_draw_column();
-            let level =
-                || is_draw(&plain(cell)) || score(cell).is_some_and(|score| score.0 == score.1);
-            let drawn = scored == Outcome::Draw || (!cell.is_empty() && (flag() || level()));
-            return Ok([Some(if drawn { Outcome::Draw } else { Outcome::First }); NOTATIONS]);
+            if scored == Outcome::Second {
+                self.oddities.outscored.add(row);
+            }
+            let header = self.columns.result.map_or("", |column| self.header.cell(column));
+            return Ok([Some(outcome_beside_winner(cell, header, scored)?); NOTATIONS]);
         }
         let Some(column) = self.columns.result else { return Ok([Some(scored); NOTATIONS]) };
+        self.check_whole(row, column)?;
+        if may_be_time(cell) {
+            self.oddities.times.add(row);
+        }
         let mut readings = self.result(row, cell);
         let decisive = |outcome| matches!(outcome, Outcome::First | Outcome::Second);
         // A draw often has no winner, and only the scores tell it from an unplayed game.
@@ -201,9 +215,18 @@ impl Games<'_> {
         }
     }
 
-    fn is_draw_column(&self) -> bool {
-        let header = self.columns.result.map(|column| word(self.header.cell(column)));
-        header.is_some_and(|header| header.contains("draw") || header.contains("tie"))
+    /// A header that is merged over two scores stands above the first, which could pass for a code.
+    fn check_whole(&self, row: &Row, result: usize) -> Result<()> {
+        let is_number = |column| number(row.cell(column)).is_some();
+        if self.header.cell(result + 1).is_empty() && is_number(result) && is_number(result + 1) {
+            let (first, second) = (result + 1, result + 2);
+            return Err(Misread::new(format!("column {second} has a number, but no header")).help(
+                format!(
+                    "if it is half of a score, add --first-score {first} --second-score {second}"
+                ),
+            ));
+        }
+        Ok(())
     }
 
     fn result(&mut self, row: &Row, cell: &str) -> Readings {
@@ -250,6 +273,7 @@ impl Games<'_> {
                 .scores
                 .map(|[a, b]| format!("{} from {} and {}", what("scores"), name(a), name(b))),
         );
+        parts.extend(self.columns.status.map(|at| format!("unplayed games from {}", name(at))));
         format!("columns: {}", parts.join(", "))
     }
 }

@@ -1,27 +1,44 @@
 //! Lays out records of named values, from JSON Lines or PGN, as a header and rows.
 
-use super::misread::{Misread, Place, Result, quoted};
+use super::misread::{Misread, Place, Result, listed, quoted};
 use super::row::Row;
 
 /// The header lists the keys of this many records, up to so many keys.
 const RECORDS_FOR_HEADER: usize = 200;
 const MOST_KEYS: usize = 1_000;
 
-/// Each record is a row of keys and values in turn.
-pub fn table(
+/// Each record is a row of keys and values in turn. A key that comes too late for the header is
+/// an error if it would have changed the header's `meaning`.
+pub fn table<Meaning: PartialEq>(
     mut records: impl Iterator<Item = Result<Row>>,
+    meaning: impl Fn(&Row) -> Meaning,
 ) -> Result<(Row, impl Iterator<Item = Result<Row>>)> {
     let head: Vec<Row> = records.by_ref().take(RECORDS_FOR_HEADER).collect::<Result<_>>()?;
     let mut keys: Vec<String> = Vec::new();
-    for key in head.iter().flat_map(|record| record.cells().step_by(2)) {
+    head.iter().for_each(|record| add_keys(record, &mut keys));
+    let place = head.first().map_or(Place::Line(1), |record| record.place);
+    let header_of = move |keys: &[String]| Row::of(place, keys.iter().map(String::as_str));
+    let (header, width) = (header_of(&keys), keys.len());
+    let meant = meaning(&header);
+    let rows = head.into_iter().map(Ok).chain(records).map(move |record| {
+        let (record, known) = (record?, keys.len());
+        add_keys(&record, &mut keys);
+        if keys.len() > known && meaning(&header_of(&keys)) != meant {
+            let late = listed(keys[known..].iter().map(|key| quoted(key)), 5);
+            let cause = format!("the first {RECORDS_FOR_HEADER} games have no {late}");
+            return Err(Misread::new(cause).at(record.place).help("move this game to the top"));
+        }
+        arrange(&record, &keys[..width])
+    });
+    Ok((header, rows))
+}
+
+fn add_keys(record: &Row, keys: &mut Vec<String>) {
+    for key in record.cells().step_by(2) {
         if keys.len() < MOST_KEYS && !keys.iter().any(|known| known.eq_ignore_ascii_case(key)) {
             keys.push(key.to_owned());
         }
     }
-    let place = head.first().map_or(Place::Line(1), |record| record.place);
-    let header = Row::of(place, keys.iter().map(String::as_str));
-    let rows = head.into_iter().map(Ok).chain(records).map(move |record| arrange(&record?, &keys));
-    Ok((header, rows))
 }
 
 /// Whether this header was made from keys, so that the order of its columns means nothing.

@@ -19,6 +19,7 @@ mod pgn;
 mod row;
 mod score;
 mod tally;
+mod winner;
 mod workbook;
 
 use std::cell::Cell;
@@ -122,7 +123,7 @@ fn read_records(
             "--no-header and --crosstable are for tables, not JSON Lines or PGN",
         ));
     }
-    let (header, rows) = keyed::table(records)?;
+    let (header, rows) = keyed::table(records, |keys| Header::new(keys).columns(options).ok())?;
     let keys = Header::new(&header);
     let unknown = || keys.lacks("cannot tell which keys hold the players and the result");
     let columns = keys.columns(options)?.ok_or_else(unknown)?;

@@ -73,7 +73,10 @@ impl Notation {
 
     /// What `cell` means whatever the notation.
     fn common(&self, cell: &str, plain: &str) -> Option<Outcome> {
-        if let Some((first, second)) = score(cell) {
+        // In chess, that is a double forfeit and not a draw.
+        if plain == "0-0" && self.headers.iter().any(|header| header.starts_with("white")) {
+            return Some(Outcome::Unplayed);
+        } else if let Some((first, second)) = score(cell) {
             return Some(Outcome::of_scores(first, second));
         }
         let wins = [Outcome::First, Outcome::Second];
@@ -92,7 +95,7 @@ impl Notation {
     /// Adds what `cell` means as the name of one of the two players in its row.
     pub fn with_names(&self, mut readings: Readings, cell: &str, names: [&str; 2]) -> Readings {
         if self.in_play[NAMES] && self.codes.is_none() && !cell.is_empty() {
-            let exactly = names.iter().position(|name| *name == cell);
+            let exactly = names.iter().position(|name| name.eq_ignore_ascii_case(cell));
             let loosely = || names.iter().position(|name| key(name) == key(cell));
             let win = |at: usize| [Outcome::First, Outcome::Second][at];
             readings[NAMES] = exactly.map(win).or(readings[NAMES]).or_else(|| loosely().map(win));
@@ -120,13 +123,8 @@ impl Notation {
         std::array::from_fn(|notation| {
             let Some((codes, side)) = CODES.get(notation) else { return common };
             let coded = codes.iter().position(|known| *known == code).map(|at| OUTCOMES[at]);
-            coded
-                .map(
-                    |outcome| {
-                        if self.flipped && !side.is_empty() { outcome.reversed() } else { outcome }
-                    },
-                )
-                .or(common)
+            let is_flipped = self.flipped && !side.is_empty();
+            if is_flipped { coded.map(Outcome::reversed) } else { coded }.or(common)
         })
     }
 

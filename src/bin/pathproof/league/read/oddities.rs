@@ -18,6 +18,10 @@ pub struct Oddities {
     pub long_rows: Count,
     /// Rows whose winner would change if a decimal point separated thousands.
     pub thousands: Count,
+    /// Rows whose score could be a time of day.
+    pub times: Count,
+    /// Rows in which the named winner has the lower score.
+    pub outscored: Count,
     /// Whether a result was a score in one cell.
     pub one_score: bool,
 }
@@ -59,6 +63,8 @@ impl Oddities {
             (!idle.is_empty()).then(|| format!("left out, having played no game: {idle}")),
             self.long_rows.describe("rows with more cells than the header"),
             self.thousands.describe("winners that depend on 1.200 being a decimal, not 1200"),
+            self.times.describe("results read as scores, though they look like kick-off times"),
+            self.outscored.describe("winners with a lower score than the loser"),
             crossed.then(|| {
                 format!("the scores are not in the order of the names: the first player is {first}")
             }),

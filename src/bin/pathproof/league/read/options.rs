@@ -2,7 +2,6 @@
 
 use clap::{Args, ValueEnum};
 
-/// A COLUMN is a header in any letter case, or a number counted from 1.
 #[derive(Args, Default)]
 #[command(next_help_heading = "Reading the file (a COLUMN is a header, or a number from 1)")]
 pub struct Options {

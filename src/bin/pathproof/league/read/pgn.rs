@@ -103,8 +103,7 @@ impl Reader {
             || !tags.cells().step_by(2).take(100).any(|known| known.eq_ignore_ascii_case(name))
         {
             tags.push(name);
-            // In chess, 0-0 is a double forfeit and not a draw.
-            tags.push(if needed == Some(2) && value == "0-0" { "*" } else { &value });
+            tags.push(&value);
         }
         Ok(rest)
     }

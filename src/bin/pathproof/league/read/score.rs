@@ -20,13 +20,20 @@ pub fn plain(cell: &str) -> String {
 
 /// Whether a [`plain`] cell stands for a game with no result.
 pub fn is_unplayed(plain: &str) -> bool {
+    const MARKS: &str =
+        "* - -- --- ? . na n/a null nan tbd tba v vs vs. -:- ?-? ?:? +/- -/+ -/- +-- --+ +:- -:+";
     plain.is_empty()
         || (!plain.starts_with(|c: char| c.is_ascii_digit())
-            && is_one_of(
-                plain,
-                "* - -- --- ? . na n/a null nan tbd tba v vs vs. -:- ?-? ?:? p-p pp ppd postponed \
-                 cancelled canceled abandoned unplayed notplayed void bye +/- -/+ -/- +-- --+ +:- -:+",
-            ))
+            && (is_one_of(plain, MARKS) || is_called_off(plain)))
+}
+
+/// Whether a [`plain`] cell says so in words, and does not merely lack a value.
+pub fn is_called_off(plain: &str) -> bool {
+    is_one_of(
+        plain,
+        "p-p pp ppd postponed cancelled canceled abandoned unplayed notplayed notstarted scheduled \
+         upcoming void bye",
+    )
 }
 
 /// A number such as `3`, `-1`, `2.5`, `2,5`, `2½` or `1/2`.
@@ -71,8 +78,24 @@ pub fn score(cell: &str) -> Option<(f64, f64)> {
 
 fn two_numbers(text: &str) -> Option<(f64, f64)> {
     let (first, second) = text.split_once(DASHES)?;
-    (!second.contains(DASHES) && !is_year(first, second))
+    (!second.contains(DASHES) && !is_year(first, second) && !is_time(text))
         .then_some((number(first)?, number(second)?))
+}
+
+/// 15:00 and 02:01 are times, since no score has a leading zero.
+fn is_time(text: &str) -> bool {
+    let has_zero = |part: &str| part.len() == 2 && part.starts_with('0');
+    clock(text).is_some() && text.trim().split(':').any(has_zero)
+}
+
+/// Whether a score such as 19:45 could as well be the start of a game that is yet to be played.
+pub fn may_be_time(cell: &str) -> bool {
+    clock(cell).is_some_and(|(hour, minute)| hour >= 10 && minute % 15 == 0)
+}
+
+fn clock(text: &str) -> Option<(u8, u8)> {
+    let (hour, minute) = text.trim().split_once(':').filter(|(_, minute)| minute.len() == 2)?;
+    Some((hour.parse().ok()?, minute.parse().ok()?)).filter(|time| time.0 < 24 && time.1 < 60)
 }
 
 /// 2024-02 is a month.
@@ -90,13 +113,15 @@ pub fn unreadable(cell: &str, kind: &str, column: &str, help: &str) -> Misread {
         let cause = format!(
             "{found} in column {column} is a date or a time; a spreadsheet may have made it from a score"
         );
-        Misread::new(cause).help("format the column as text, then enter the scores again")
+        Misread::new(cause).help(
+            "format the column as text and enter the scores again; leave an unplayed game's empty",
+        )
     } else {
         Misread::new(format!("cannot read {found} in column {column} as {kind}")).help(help)
     }
 }
 
-fn is_date(cell: &str) -> bool {
+pub fn is_date(cell: &str) -> bool {
     const MONTHS: &str = "jan feb mar apr may jun jul aug sep oct nov dec mär mrz mai okt dez";
     let lower = cell.to_lowercase();
     let parts: Vec<&str> =
@@ -104,10 +129,12 @@ fn is_date(cell: &str) -> bool {
     let numbers = parts.iter().filter(|part| part.parse::<u32>().is_ok()).count();
     let month = parts.iter().any(|part| MONTHS.split(' ').any(|month| part.starts_with(month)));
     let day = lower.split([' ', 't']).next().unwrap_or_default();
-    let in_three = ['-', '/', '.', ':'].iter().any(|&mark| day.split(mark).count() == 3);
+    let in_three = ['-', '/', '.', ':'].iter().any(|&mark| {
+        day.split(mark).count() == 3 && day.split(mark).all(|part| part.parse::<u32>().is_ok())
+    });
     // Stripped of its format, a recent date is a count of days since 1900.
     let serial = cell.parse::<u32>().is_ok_and(|days| (36_526..55_000).contains(&days));
-    (month && numbers > 0 && parts.len() <= numbers + 1) || (in_three && numbers >= 3) || serial
+    (month && numbers > 0 && parts.len() <= numbers + 1) || in_three || serial || is_time(cell)
 }
 
 #[cfg(test)]
@@ -135,6 +162,6 @@ mod tests {
         {
             assert!(is_date(cell) && score(cell).is_none(), "{cell}");
         }
-        assert!(!["Mary", "6-4 3-6", "7", "won"].into_iter().any(is_date));
+        assert!(!["Mary", "6-4 3-6", "6-4,6-2", "0:10", "7", "won"].into_iter().any(is_date));
     }
 }

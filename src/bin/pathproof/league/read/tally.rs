@@ -4,8 +4,11 @@ use pathproof::league::{League, LeagueError};
 
 use super::misread::{Misread, Result, listed, quoted};
 use super::names::{self, Names};
+use super::score::is_one_of;
+use super::workbook::NOT_CALCULATED;
 
 pub const LONGEST_NAME: usize = 1_000;
+const SPREADSHEET_ERRORS: &str = "#N/A #REF! #VALUE! #NAME? #DIV/0! #NULL! #NUM! #SPILL! #CALC!";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Outcome {
@@ -86,6 +89,9 @@ impl Tally {
         if player == self.league.players() {
             if names::key(name).is_empty() {
                 return Err(Misread::new("a player's name is missing"));
+            } else if is_one_of(name.trim(), SPREADSHEET_ERRORS) || name.ends_with(NOT_CALCULATED) {
+                let cause = format!("{} is a spreadsheet's fault, not a name", quoted(name));
+                return Err(Misread::new(cause).help("mend or recalculate the formula, and save"));
             }
             let refused =
                 |error| Misread::new(format!("{error}, and {} is one more", quoted(name)));

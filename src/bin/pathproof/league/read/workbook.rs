@@ -12,6 +12,7 @@ use super::tally::Tally;
 
 type Workbook = Xlsx<Cursor<Vec<u8>>>;
 
+pub const NOT_CALCULATED: &str = "(not calculated)";
 const MOST_COLUMNS: u32 = 16_384;
 
 /// Reads the sheet that `--sheet` names, or else the first visible one that holds results.
@@ -67,7 +68,7 @@ fn rows(workbook: &mut Workbook, sheet: &str) -> Result<impl Iterator<Item = Res
             width = cell.pos.1 + 1;
             row.push(&match (cell.value, cell.formula) {
                 // A formula that was never worked out must not pass for an unplayed game.
-                (DataRef::Empty, Some(formula)) => format!("={formula} (not calculated)"),
+                (DataRef::Empty, Some(formula)) => format!("={formula} {NOT_CALCULATED}"),
                 (value, _) => text(value),
             });
         }

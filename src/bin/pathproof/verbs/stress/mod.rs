@@ -6,7 +6,7 @@ mod shrink;
 mod trial;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use self::run::Program;
@@ -52,6 +52,15 @@ struct Stage<Case> {
 }
 
 pub fn run<P: Problem>(args: &Args) -> Outcome {
+    if let Some(path) = &args.save {
+        let is_same = |word: &OsString| {
+            Path::new(word).is_file() && same_file::is_same_file(word, path).unwrap_or(false)
+        };
+        if path.is_file() && args.command.iter().any(is_same) {
+            let cause = "it is part of the command; name another file";
+            return Err(Failure::new(format_args!("cannot save to {}: {cause}", path.display())));
+        }
+    }
     let program = Program::new(&args.command, args.time_limit.unwrap_or(P::TIME_LIMIT))?;
     let budget = BUDGET.mul_f64(program.time_limit.div_duration_f64(P::TIME_LIMIT).max(1.0));
     let mut stages = plan::<P>(args.seed);
