@@ -7,14 +7,23 @@ use super::model::{Player, Ranking, Tournament};
 /// Inserts the players one by one, with O(N log N) look-ups in all.
 pub fn solve(tournament: &Tournament) -> Ranking {
     let mut order = VecDeque::with_capacity(tournament.size());
-    for player in tournament.players() {
-        let beat = |other: &Player| tournament.cell(player.index(), other.index());
-        if !order.back().map_or(false, beat) {
-            order.push_back(player);
-        } else if beat(&order[0]) {
-            order.push_front(player);
-        } else {
-            order.insert(place_between(&order, beat), player);
+    for word in 0..tournament.row_words() {
+        let mut waiting = !0u64 >> (64 * word + 64).saturating_sub(tournament.size());
+        while waiting != 0 {
+            // Someone whom the last player beat is the quickest to place.
+            let wins = |last: &Player| tournament.wins[last.index() * tournament.row_words() + word];
+            let beaten = waiting & order.back().map_or(!0, wins);
+            let next = if beaten == 0 { waiting } else { beaten }.trailing_zeros() as usize;
+            let player = Player((64 * word + next) as u16);
+            let beat = |other: &Player| tournament.cell(player.index(), other.index());
+            if beaten != 0 {
+                order.push_back(player);
+            } else if beat(&order[0]) {
+                order.push_front(player);
+            } else {
+                order.insert(place_between(&order, beat), player);
+            }
+            waiting ^= 1 << next;
         }
     }
     Ranking(order.into())

@@ -24,19 +24,14 @@ fn read_case<R: Read>(
     }
     let header = scanner.line();
     let grid = read_size(scanner)?;
-    let (mut white, mut row) = (Vec::with_capacity(grid.blocks().min(64)), Vec::new());
-    for index in 0..grid.rows {
-        row.clear();
-        scanner.row(grid.columns, COLOURS, &mut row, |_, _| ())?;
-        let first = index / 8 * grid.wide;
-        if index % 8 == 0 {
-            white.resize(first + grid.wide, 0);
+    let (mut white, mut band) = (Vec::with_capacity(grid.blocks().min(64)), Vec::new());
+    for top in (0..grid.rows).step_by(8) {
+        band.clear();
+        for _ in top..grid.rows.min(top + 8) {
+            scanner.row(grid.columns, COLOURS, &mut band, |_, _| ())?;
         }
-        for (blocks, word) in white[first..].chunks_mut(8).zip(&row) {
-            for (block, eight) in blocks.iter_mut().zip(word.to_le_bytes()) {
-                *block |= u64::from(eight) << (index % 8 * 8);
-            }
-        }
+        add_blocks(&band, (grid.columns + 63) / 64, &mut white);
+        white.resize((top / 8 + 1) * grid.wide, 0);
     }
     white.push(0);
     if scanner.is_strict() && white.iter().all(|&word| word == 0) {
@@ -46,6 +41,15 @@ fn read_case<R: Read>(
         return Err(fault.showing(b"", size.as_bytes()));
     }
     Ok(Some(Board { grid, white }))
+}
+
+/// Cuts up to eight rows into blocks: each takes one byte from every row.
+fn add_blocks(band: &[u64], row_words: usize, blocks: &mut Vec<u64>) {
+    for word in 0..row_words {
+        let rows = [0, 1, 2, 3, 4, 5, 6, 7]
+            .map(|row| band.get(row * row_words + word).map_or([0; 8], |word| word.to_le_bytes()));
+        blocks.extend([0, 1, 2, 3, 4, 5, 6, 7].map(|b| u64::from_le_bytes(rows.map(|row| row[b]))));
+    }
 }
 
 fn read_size<R: Read>(scanner: &mut Scanner<R>) -> Result<Grid, ReadError> {
