@@ -11,7 +11,8 @@ pub fn solve(tournament: &Tournament) -> Ranking {
         let mut waiting = !0u64 >> (64 * word + 64).saturating_sub(tournament.size());
         while waiting != 0 {
             // Someone whom the last player beat is the quickest to place.
-            let wins = |last: &Player| tournament.wins[last.index() * tournament.row_words() + word];
+            let wins =
+                |last: &Player| tournament.wins[last.index() * tournament.row_words() + word];
             let beaten = waiting & order.back().map_or(!0, wins);
             let next = if beaten == 0 { waiting } else { beaten }.trailing_zeros() as usize;
             let player = Player((64 * word + next) as u16);
