@@ -97,6 +97,6 @@ def run(bench: Bench) -> dict[str, float]:
     ratios: dict[str, float] = {}
     header = ["work", "pathproof", "C++", "faster by", "target", "of `wc -l` (at most 2×)"]
     print_table("Contest input, whole process", header, against_cpp(bench, ratios))
-    header = ["cases", "time", "peak memory", "wall time saved by two threads"]
+    header = ["cases", "time", "peak memory", "speed with two threads"]
     print_table("Ten times the cases", header, with_more_cases(bench))
     return ratios

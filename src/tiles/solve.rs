@@ -27,7 +27,8 @@ pub fn solve(board: &Board) -> Player {
 
 /// As many dominoes as the white tiles can hold.
 ///
-/// Takes close to O(tiles) time in practice, O(tiles²) at worst, and 2 to 3 bytes a tile.
+/// Takes close to O(tiles) time in practice, O(tiles²) at worst, and about 2 bytes a tile: up to
+/// 10 on a board one tile wide.
 pub fn maximum_matching(board: &Board) -> Matching {
     let mut matching = Matching::empty(board);
     matching.lay_forced();

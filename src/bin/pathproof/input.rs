@@ -27,7 +27,7 @@ impl Name {
 }
 
 pub fn is_stdin(path: Option<&Path>) -> bool {
-    path.is_none_or(|path| path == "-")
+    path.is_none_or(|path| path.as_os_str() == "-")
 }
 
 impl Input {

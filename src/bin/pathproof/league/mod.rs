@@ -118,7 +118,7 @@ fn check_proof_path(proof: &Path, input: Option<&Path>) -> Result<(), Failure> {
     // Opening a named pipe just to compare it would block.
     let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let input = if is_stdin(input) { Handle::stdin().ok() } else { input.and_then(handle) };
-    let cause = if proof == "-" {
+    let cause = if is_stdin(Some(proof)) {
         "standard output is for the ranking; name a file"
     } else if input.is_some() && input == handle(proof) {
         "it is the results file"
