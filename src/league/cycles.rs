@@ -45,8 +45,9 @@ impl Graph {
         graph
     }
 
-    /// For each lead into the player whose turn `search` is, the shortest cycle through it, if its leads' shares of an upset
-    /// add up to less than one. Dijkstra's algorithm; returns the work done.
+    /// For each lead into the player whose turn `search` is, the shortest cycle through it, if
+    /// its leads' shares of an upset add up to less than one. Dijkstra's algorithm; returns the
+    /// work done.
     pub fn unbroken_cycles(
         &self,
         search: usize,

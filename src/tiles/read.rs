@@ -31,6 +31,7 @@ fn read_case<R: Read>(
             scanner.row(grid.columns, COLOURS, &mut band, |_, _| ())?;
         }
         add_blocks(&band, (grid.columns + 63) / 64, &mut white);
+        // Whole words may give a few blocks too many, or lack the black one that ends a row.
         white.resize((top / 8 + 1) * grid.wide, 0);
     }
     white.push(0);

@@ -1,6 +1,7 @@
 //! The command line, and which verb each part of it runs.
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
@@ -112,6 +113,11 @@ Examples:
   pathproof {name} check test.in my.out
   pathproof {name} stress -- python3 solution.py"
     )
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
 }
 
 impl Cli {

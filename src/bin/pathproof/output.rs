@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 
 use anstream::AutoStream;
+use same_file::Handle;
 
 use crate::failure::{Failure, Outcome, SUCCESS};
 use crate::progress;
@@ -87,4 +88,10 @@ pub fn save(path: &Path, contents: &[u8]) -> Result<(), Failure> {
 
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// What tells a regular file from any other, so that `save` is never aimed at one in use.
+pub fn identity(path: &Path) -> Option<Handle> {
+    // Opening a named pipe just to compare it would block.
+    path.is_file().then(|| Handle::from_path(path).ok()).flatten()
 }

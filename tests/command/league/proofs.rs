@@ -3,25 +3,18 @@
 use std::fs;
 
 use super::EXAMPLE;
-use crate::{Run, command, says};
+use crate::{Desk, Run, command, says};
 
 /// As version 1 wrote it for the example. This must verify for ever.
 const VERSION_1: &str = r#"{"version":1,"ranking":["Otters","Badgers","Herons","Foxes","Wrens"],"upsets":1,"lower_bound":1,"packings":[{"denominator":1,"cycles":[[1,[5,1,2]]]}]}"#;
 
-fn in_folder(folder: &tempfile::TempDir, args: &str) -> Run {
-    Run::of(command(&format!("league {args}")).current_dir(folder))
-}
-
-fn folder_with(results: &str) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("results"), results).unwrap();
-    folder
+fn desk_with(results: &str) -> Desk {
+    Desk::with(&[("results", results.as_bytes())])
 }
 
 fn verify(results: &str, proof: &str) -> Run {
-    let folder = folder_with(results);
-    fs::write(folder.path().join("proof"), proof).unwrap();
-    in_folder(&folder, "verify results proof")
+    let desk = Desk::with(&[("results", results.as_bytes()), ("proof", proof.as_bytes())]);
+    desk.run("league verify results proof")
 }
 
 #[test]
@@ -33,9 +26,9 @@ fn a_version_1_proof_still_verifies() {
 
 #[test]
 fn a_saved_proof_verifies() {
-    let folder = folder_with(&super::random_games(13));
-    says(&in_folder(&folder, "results --proof proof").out, &["proved optimal"]);
-    says(&in_folder(&folder, "verify results proof").out, &["verified", "It is optimal"]);
+    let desk = desk_with(&super::random_games(13));
+    says(&desk.run("league results --proof proof").out, &["proved optimal"]);
+    says(&desk.run("league verify results proof").out, &["verified", "It is optimal"]);
 }
 
 #[test]
@@ -44,11 +37,11 @@ fn exhaustive_search_is_never_passed_off_as_checked() {
         |a: usize, b: usize| if [1, 3, 4, 5, 9].contains(&((b + 11 - a) % 11)) { '1' } else { '0' };
     let paley: String =
         (0..11).flat_map(|a| (0..11).map(move |b| beats(a, b)).chain(['\n'])).collect();
-    let folder = folder_with(&format!("11\n{paley}"));
+    let desk = desk_with(&format!("11\n{paley}"));
     let words = ["Lower bound: 20, proved optimal", "exhaustive search; a proof file shows 19"];
-    says(&in_folder(&folder, "results --proof proof").out, &words);
-    says(&in_folder(&folder, "results --format json").err, &words);
-    let run = in_folder(&folder, "verify results proof");
+    says(&desk.run("league results --proof proof").out, &words);
+    says(&desk.run("league results --format json").err, &words);
+    let run = desk.run("league verify results proof");
     assert_eq!(run.status, Some(0));
     says(&run.out, &["20 upsets", "fewer than 19", "not checked"]);
     assert!(!run.out.contains("optimal"));
@@ -93,14 +86,14 @@ fn unreadable_proofs_are_errors() {
 
 #[test]
 fn a_proof_never_replaces_the_results() {
-    let folder = folder_with(EXAMPLE);
-    let results = folder.path().join("results");
+    let desk = desk_with(EXAMPLE);
+    let results = desk.path("results");
     let mut piped = command("league");
     piped.arg("--proof").arg(&results).stdin(fs::File::open(&results).unwrap());
-    for run in [in_folder(&folder, "results --proof ./results"), Run::of(&mut piped)] {
+    for run in [desk.run("league results --proof ./results"), Run::of(&mut piped)] {
         assert_eq!(run.status, Some(2));
         says(&run.err, &["it is the results file"]);
     }
     assert_eq!(fs::read_to_string(results).unwrap(), EXAMPLE);
-    says(&in_folder(&folder, "results --proof nowhere/proof").err, &["no such folder"]);
+    says(&desk.run("league results --proof nowhere/proof").err, &["no such folder"]);
 }

@@ -16,11 +16,11 @@ use same_file::Handle;
 
 use self::read::{Options, Remark, Results};
 use self::report::Report;
+use crate::args::seconds;
 use crate::failure::{Failure, Outcome, note};
 use crate::input::{Input, is_stdin};
-use crate::output;
+use crate::output::{self, identity};
 use crate::style::{MARKED, STRONG, printable};
-use crate::verbs::stress::seconds;
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
@@ -115,12 +115,10 @@ fn load(path: Option<&Path>, options: &Options) -> Result<Results, Failure> {
 
 /// Refuses before the search what would fail or do harm after it.
 fn check_proof_path(proof: &Path, input: Option<&Path>) -> Result<(), Failure> {
-    // Opening a named pipe just to compare it would block.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
-    let input = if is_stdin(input) { Handle::stdin().ok() } else { input.and_then(handle) };
+    let input = if is_stdin(input) { Handle::stdin().ok() } else { input.and_then(identity) };
     let cause = if is_stdin(Some(proof)) {
         "standard output is for the ranking; name a file"
-    } else if input.is_some() && input == handle(proof) {
+    } else if input.is_some() && input == identity(proof) {
         "it is the results file"
     } else if proof.is_dir() {
         "it is a folder, not a file"

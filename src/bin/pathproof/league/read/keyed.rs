@@ -15,30 +15,34 @@ pub fn table<Meaning: PartialEq>(
 ) -> Result<(Row, impl Iterator<Item = Result<Row>>)> {
     let head: Vec<Row> = records.by_ref().take(RECORDS_FOR_HEADER).collect::<Result<_>>()?;
     let mut keys: Vec<String> = Vec::new();
-    head.iter().for_each(|record| add_keys(record, &mut keys));
+    for key in head.iter().flat_map(|record| record.cells().step_by(2)) {
+        column_of(key, &mut keys);
+    }
     let place = head.first().map_or(Place::Line(1), |record| record.place);
     let header_of = move |keys: &[String]| Row::of(place, keys.iter().map(String::as_str));
     let (header, width) = (header_of(&keys), keys.len());
     let meant = meaning(&header);
     let rows = head.into_iter().map(Ok).chain(records).map(move |record| {
         let (record, known) = (record?, keys.len());
-        add_keys(&record, &mut keys);
+        let row = arrange(&record, &mut keys, width);
         if keys.len() > known && meaning(&header_of(&keys)) != meant {
             let late = listed(keys[known..].iter().map(|key| quoted(key)), 5);
             let cause = format!("the first {RECORDS_FOR_HEADER} games have no {late}");
             return Err(Misread::new(cause).at(record.place).help("move this game to the top"));
         }
-        arrange(&record, &keys[..width])
+        row
     });
     Ok((header, rows))
 }
 
-fn add_keys(record: &Row, keys: &mut Vec<String>) {
-    for key in record.cells().step_by(2) {
-        if keys.len() < MOST_KEYS && !keys.iter().any(|known| known.eq_ignore_ascii_case(key)) {
-            keys.push(key.to_owned());
-        }
+/// A new key gets the next column, while there is room.
+fn column_of(key: &str, keys: &mut Vec<String>) -> Option<usize> {
+    let known = keys.iter().position(|known| known.eq_ignore_ascii_case(key));
+    if known.is_none() && keys.len() < MOST_KEYS {
+        keys.push(key.to_owned());
+        return Some(keys.len() - 1);
     }
+    known
 }
 
 /// Whether this header was made from keys, so that the order of its columns means nothing.
@@ -46,11 +50,12 @@ pub fn is_keyed(header: &Row) -> bool {
     matches!(header.place, Place::Line(_))
 }
 
-fn arrange(record: &Row, keys: &[String]) -> Result<Row> {
-    let mut values = vec![None; keys.len()];
+/// The record's values under the first `width` keys.
+fn arrange(record: &Row, keys: &mut Vec<String>, width: usize) -> Result<Row> {
+    let mut values = vec![None; width];
     for at in (0..record.width()).step_by(2) {
         let (key, value) = (record.cell(at), record.raw(at + 1));
-        if let Some(column) = keys.iter().position(|known| known.eq_ignore_ascii_case(key))
+        if let Some(column) = column_of(key, keys).filter(|&column| column < width)
             && values[column].replace(value).is_some_and(|earlier| earlier != value)
         {
             return Err(Misread::new(format!("{} has two values", quoted(key))).at(record.place));

@@ -8,11 +8,15 @@ pub fn is_one_of(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known == word)
 }
 
-/// Lower case without spaces, underscores or a spreadsheet's guard against dates.
-pub fn plain(cell: &str) -> String {
+/// Without a spreadsheet's guard against dates: `="2-1"` or `'2-1`.
+fn unguarded(cell: &str) -> &str {
     let guarded = cell.strip_prefix("=\"").and_then(|cell| cell.strip_suffix('"'));
-    let cell = guarded.unwrap_or(cell).trim_start_matches('\'');
-    let letters = cell.chars().filter(|&c| !c.is_whitespace() && c != '_');
+    guarded.unwrap_or(cell).trim_start_matches('\'')
+}
+
+/// Lower case without spaces, underscores or a guard.
+pub fn plain(cell: &str) -> String {
+    let letters = unguarded(cell).chars().filter(|&c| !c.is_whitespace() && c != '_');
     letters
         .map(|c| if c != ':' && DASHES.contains(&c) { '-' } else { c.to_ascii_lowercase() })
         .collect()
@@ -64,8 +68,7 @@ pub fn may_be_thousands(text: &str) -> bool {
 
 /// Both sides of a score such as `2-1`, `2:1`, `½–½`, `2-1 aet` or, with half time, `2-1 (0-1)`.
 pub fn score(cell: &str) -> Option<(f64, f64)> {
-    let guarded = cell.strip_prefix("=\"").and_then(|cell| cell.strip_suffix('"'));
-    let cell = guarded.unwrap_or(cell).trim_start_matches('\'');
+    let cell = unguarded(cell);
     let (main, aside) = cell
         .split_at(cell.find(|c: char| c == '(' || c.is_ascii_alphabetic()).unwrap_or(cell.len()));
     let (first, second) = two_numbers(main)?;

@@ -6,15 +6,16 @@ mod shrink;
 mod trial;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use self::run::Program;
 use self::trial::Counterexample;
 use super::generate::{batches, mixed};
+use crate::args::seconds;
 use crate::dice::Dice;
 use crate::failure::{Failure, NEGATIVE, Outcome, SUCCESS};
-use crate::output;
+use crate::output::{self, identity};
 use crate::problem::{Problem, input_of, sample};
 use crate::progress::Progress;
 
@@ -38,11 +39,6 @@ pub struct Args {
     command: Vec<OsString>,
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds from 0.001 to 86400")
-}
-
 /// A kind of input, and how much of it has been tried.
 struct Stage<Case> {
     name: String,
@@ -52,14 +48,12 @@ struct Stage<Case> {
 }
 
 pub fn run<P: Problem>(args: &Args) -> Outcome {
-    if let Some(path) = &args.save {
-        let is_same = |word: &OsString| {
-            Path::new(word).is_file() && same_file::is_same_file(word, path).unwrap_or(false)
-        };
-        if path.is_file() && args.command.iter().any(is_same) {
-            let cause = "it is part of the command; name another file";
-            return Err(Failure::new(format_args!("cannot save to {}: {cause}", path.display())));
-        }
+    if let Some(path) = &args.save
+        && let Some(saved) = identity(path)
+        && args.command.iter().filter_map(|word| identity(word.as_ref())).any(|file| file == saved)
+    {
+        let cause = "it is part of the command; name another file";
+        return Err(Failure::new(format_args!("cannot save to {}: {cause}", path.display())));
     }
     let program = Program::new(&args.command, args.time_limit.unwrap_or(P::TIME_LIMIT))?;
     let budget = BUDGET.mul_f64(program.time_limit.div_duration_f64(P::TIME_LIMIT).max(1.0));
