@@ -68,6 +68,8 @@ impl Run {
 }
 
 /// The command with these arguments, quoted as in a shell, in the project's folder.
+///
+/// Splitting drops the backslashes of a path on Windows. Use a [`Desk`], or pass a path with `arg`.
 fn command(args: &str) -> Command {
     let mut command = Command::new(PATHPROOF);
     command.args(shlex::split(args).unwrap()).env_remove("CLICOLOR_FORCE").current_dir(ROOT);

@@ -1,6 +1,7 @@
 //! Team logs, which list a game from each of its sides.
 
 use super::{TRIO, reads, refuses, says};
+use crate::Desk;
 
 const LOG: &str = "team,date,venue,opponent,gf,ga
 Ann,03-01,Home,Bob,2,1
@@ -77,9 +78,8 @@ fn two_sides_must_agree_on_who_won() {
 
 #[test]
 fn a_proof_for_the_games_counted_twice_opens_and_fails() {
-    let folder = tempfile::tempdir().unwrap();
-    let proof = folder.path().join("proof.json").display().to_string();
+    let desk = Desk::with(&[]);
     let cycle = LOG.replace("Away,Cy,1,1", "Away,Cy,0,1").replace("Home,Ann,1,1", "Home,Ann,1,0");
-    super::succeeds(&cycle, &format!("--sides one --proof {proof}"));
-    super::run(&cycle, &format!("verify - {proof}")).ends(1, &["has 1 upset, not 2"]);
+    desk.feed("league --sides one --proof proof.json", &cycle).ok();
+    desk.feed("league verify - proof.json", &cycle).ends(1, &["has 1 upset, not 2"]);
 }

@@ -26,7 +26,7 @@ mod why;
 
 use serde_json::Value;
 
-use crate::{Run, pathproof, says};
+use crate::{Desk, Run, pathproof, says};
 
 const EXAMPLE: &str = include_str!("../../../examples/league.csv");
 
@@ -87,14 +87,24 @@ fn field(players: &Value, name: &str) -> Value {
 #[track_caller]
 fn reads(file: impl AsRef<[u8]>, flags: &str, expected: &str) -> String {
     let run = succeeds(&file, &format!("--format json {flags}"));
-    let json: Value = serde_json::from_str(&run.out).unwrap();
+    let found = standings_in(&run.out);
+    assert_eq!(found, standings(expected), "{}", String::from_utf8_lossy(file.as_ref()));
+    run.err
+}
+
+/// The standings that `--format json` printed.
+fn standings_in(json: &str) -> Vec<Standing> {
+    let json: Value = serde_json::from_str(json).unwrap();
     let standing = |player: &Value| Standing {
         name: player["name"].as_str().unwrap().to_owned(),
         record: ["wins", "draws", "losses"].map(|key| player[key].as_u64().unwrap()),
     };
-    let found: Vec<Standing> = json["players"].as_array().unwrap().iter().map(standing).collect();
-    assert_eq!(found, standings(expected), "{}", String::from_utf8_lossy(file.as_ref()));
-    run.err
+    json["players"].as_array().unwrap().iter().map(standing).collect()
+}
+
+fn run_with_aliases(file: &str, aliases: &str) -> Run {
+    let desk = Desk::with(&[("aliases.csv", aliases.as_bytes())]);
+    desk.feed("league --format json --aliases aliases.csv", file)
 }
 
 #[track_caller]

@@ -253,11 +253,6 @@ fn cells_mean_what_their_headers_and_quotes_say() {
     refuses("3x A > B > C\n2x B > A > C", "", &["\"3x A\"", "count"]);
     refuses("winner,loser,count\nAnn,Bob,\"1,200\"\nBob,Ann,3", "", &["row 2", "1,200"]);
     refuses("Name,Ann,Bob,Cy\nAnne,x,1,1\nBob,0,x,1\nCy,0,0,x", "", &["\"Ann\"", "no row"]);
-
-    let folder = tempfile::tempdir().unwrap();
-    let aliases = folder.path().join("aliases.csv");
-    std::fs::write(&aliases, "Anne,Ann").unwrap();
-    reads("p1,p2,winner\nBob,Ann,Anne", &format!("--aliases {}", aliases.display()), ANN_WON);
 }
 
 /// The flags of the suggested command that follows `words`.

@@ -1,6 +1,8 @@
 //! Rows that are not one game each, and names that are not one player each.
 
-use super::{TRIO, json, reads, refuses, says, succeeds};
+use super::{
+    TRIO, json, reads, refuses, run_with_aliases, says, standings, standings_in, succeeds,
+};
 
 const GAMES: &str = "home,away,score\nAnn,Bob,2-1\nCy,Bob,0-1\nCy,Ann,1-1\n";
 const ANN_WON: &str = "Ann 1-0-0, Bob 0-0-1";
@@ -150,22 +152,18 @@ fn conditions_keep_some_rows() {
 
 #[test]
 fn aliases_join_names() {
-    let folder = tempfile::tempdir().unwrap();
-    let flag = |aliases: &str| {
-        let path = folder.path().join("aliases.csv");
-        std::fs::write(&path, aliases).unwrap();
-        format!("--aliases {}", path.display())
-    };
     let file = "home,away,score\nAnnie,Bob,2-1\nNA,Bob,0-1\nCy,Nan,1-1\n";
     for aliases in [
         "annie,Ann\nNan,Annie\nNA,Cy",
         "\u{feff}name;alias\r\nAnn;Annie\r\nAnn;Nan\r\nCy;NA\r\n",
         "# old = new\nAnnie = Ann\nNan = Ann\nNA = Cy",
     ] {
-        reads(file, &flag(aliases), TRIO);
+        assert_eq!(standings_in(&run_with_aliases(file, aliases).ok()), standings(TRIO));
     }
-    says(&succeeds(GAMES, &flag("Zed,Zoe")).err, &["nobody here: \"Zed\""]);
-    refuses(file, &flag("A,B\nA,C"), &["aliases.csv", "row 2", "already"]);
-    refuses(file, &flag("A,B\nB,A"), &["row 2", "already"]);
-    refuses(file, &flag("A,B\nC"), &["row 2", "1 cell"]);
+    let winner_by_alias = run_with_aliases("p1,p2,winner\nBob,Ann,Anne", "Anne,Ann").ok();
+    assert_eq!(standings_in(&winner_by_alias), standings(ANN_WON));
+    run_with_aliases(GAMES, "Zed,Zoe").ends(0, &["nobody here: \"Zed\""]);
+    run_with_aliases(file, "A,B\nA,C").ends(2, &["aliases.csv", "row 2", "already"]);
+    run_with_aliases(file, "A,B\nB,A").ends(2, &["row 2", "already"]);
+    run_with_aliases(file, "A,B\nC").ends(2, &["row 2", "1 cell"]);
 }
