@@ -10,7 +10,7 @@ pub use super::intake::files::{Files, with_sheets};
 pub use super::intake::memory::{list_kind, read_ballots, read_frame, read_wins};
 use super::model::Results;
 use super::options::Options;
-use super::report::Error;
+use super::report::{Error, Remark};
 pub use super::report::{Preview, listed, quoted};
 use super::row::Row;
 use super::setting::{Choice, Setting, Takes};
@@ -69,6 +69,11 @@ fn header_of(cells: &[String]) -> Header {
 /// The file or sheet that an error is in, if the league has several.
 pub fn file_of(error: &Error) -> Option<&str> {
     error.file()
+}
+
+/// The same for a remark, unless it is about the whole league.
+pub fn file_of_remark(remark: &Remark) -> Option<&str> {
+    remark.file.as_deref()
 }
 
 /// The player's name exactly as it was most often given.

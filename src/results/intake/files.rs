@@ -74,7 +74,7 @@ impl<'a> Files<'a> {
     /// For a league of `count` files.
     pub fn new(options: &'a Options, count: usize) -> Self {
         let (previews, filters, starts) = Default::default();
-        let has_several = count > 1 || !options.sheets.is_empty();
+        let has_several = count > 1;
         Self { options, tally: Tally::new(options), has_several, previews, filters, starts }
     }
 
@@ -84,9 +84,21 @@ impl<'a> Files<'a> {
         &mut self,
         name: &str,
         file: &mut R,
+        rewind: impl FnMut(&mut R) -> io::Result<()>,
+    ) -> Result<()> {
+        self.add_by(self.options, name, file, rewind)
+    }
+
+    /// Like [`add`](Self::add), by options of the file's own. What reaches across files, such as
+    /// aliases, still follows the league's.
+    pub fn add_by<R: Read>(
+        &mut self,
+        given: &Options,
+        name: &str,
+        file: &mut R,
         mut rewind: impl FnMut(&mut R) -> io::Result<()>,
     ) -> Result<()> {
-        let (given, mut options) = (self.options, self.options.clone());
+        let mut options = given.clone();
         options.sheets.clear();
         let file = RefCell::new(file);
         let open = || Input::open(Box::new(Shared(&file)), given.get(Setting::Encoding));
@@ -109,11 +121,11 @@ impl<'a> Files<'a> {
             intake.tally.remark(input.doubt());
             intake.read_file(input).map_err(|error| input.explain(error))
         };
-        if self.options.sheets.is_empty() {
+        if given.sheets.is_empty() {
             return self.add_with(name, &options, read);
         }
-        options.is_one_of_sheets = true;
-        for sheet in &self.options.sheets {
+        (self.has_several, options.is_one_of_sheets) = (true, true);
+        for sheet in &given.sheets {
             options = options.with(Setting::Sheet, sheet);
             self.add_with(&format!("{name}, sheet {}", quoted(sheet)), &options, &mut read)?;
         }
@@ -146,7 +158,8 @@ impl<'a> Files<'a> {
             }
         }
         intake.record_given();
-        let Intake { preview, filter, profile, lines, .. } = intake;
+        let Intake { mut preview, filter, profile, lines, .. } = intake;
+        preview.name = name.to_owned();
         let trial = profile.as_ref().map(|profile| Trial {
             header: profile.header.as_ref(),
             rows: &profile.rows[..profile.first],

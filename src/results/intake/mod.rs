@@ -130,11 +130,11 @@ impl<'a> Consumer<'a> for Intake<'a, '_> {
 
     #[cfg(any(feature = "xlsx", feature = "ods"))]
     fn sheets(&mut self, names: &[String], chosen: Option<usize>) {
+        self.preview.sheets = names.to_vec();
         // Where several sheets are read, each remark already starts with its sheet.
         if self.options.is_one_of_sheets {
             return;
         }
-        self.preview.sheets = names.to_vec();
         if let Some(chosen) = chosen {
             self.tally.note(format!("sheet {}", super::report::quoted(&names[chosen])));
             self.record(Setting::Sheet.is(&names[chosen]));

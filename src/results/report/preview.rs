@@ -5,6 +5,8 @@ use crate::results::setting::{Choice, Setting};
 /// The start of a file as the reader saw it, and what it took each column for.
 #[derive(Clone, Debug, Default)]
 pub struct Preview {
+    /// What errors and remarks call this file or sheet.
+    pub name: String,
     /// Such as "delimited text".
     pub format: &'static str,
     /// The sheets of a workbook.

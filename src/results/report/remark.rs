@@ -11,6 +11,7 @@ use crate::results::setting::Choice;
 pub struct Remark {
     kind: RemarkKind,
     text: String,
+    pub(crate) file: Option<String>,
     place: Option<Place>,
     count: Option<u64>,
     pub(crate) advice: Vec<Advice>,
@@ -72,7 +73,8 @@ impl Remark {
     }
 
     pub(crate) fn new(kind: RemarkKind, text: impl ToString) -> Self {
-        Self { kind, text: text.to_string(), place: None, count: None, advice: Vec::new() }
+        let text = text.to_string();
+        Self { kind, text, file: None, place: None, count: None, advice: Vec::new() }
     }
 
     pub(crate) fn at(self, place: Place) -> Self {
@@ -81,6 +83,7 @@ impl Remark {
 
     pub(crate) fn name_file(&mut self, file: &str) {
         self.text = format!("{file}: {}", self.text);
+        self.file = Some(file.to_owned());
     }
 
     pub(crate) fn advise(
