@@ -43,7 +43,7 @@ fn assert_same_fields(released: &Value, now: Option<&Value>, path: &str) {
     }
 }
 
-/// Each line of `json.txt` is a command, and what d29dec6 printed for it.
+/// Each line of `json.txt` is a command, and what a release printed for it.
 #[test]
 fn json_keeps_its_fields() {
     for line in include_str!("json.txt").lines() {

@@ -1,5 +1,5 @@
-//! What has been released must keep working: 939c896 and d29dec6. Add to these files, and never
-//! take from them. The Python names are in `python/tests/test_released.py`.
+//! The names that the manual shows, which includes `cargo doc` and `--help`. Taking one away needs an
+//! upgrade step in the changelog. The Python names are in `python/tests/test_released.py`.
 #![allow(dead_code, clippy::type_complexity)]
 
 /// Each type has these traits, and can cross threads.

@@ -1,4 +1,4 @@
-//! A program that uses all of the released API of `results`. A break stops it from compiling.
+//! A program that uses all of the public API of `results`. A break stops it from compiling.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -7,7 +7,7 @@ use std::io;
 use pathproof::league::{League, Progress, Ranking, Record};
 use pathproof::results::{
     Advice, Choice, Error, ErrorKind, Game, Options, Place, Remark, RemarkKind, Results, Setting,
-    Standing, Standings, Takes, read,
+    Standing, Standings, Takes, read, read_seekable,
 };
 
 type Wording = dyn Fn(&[Choice]) -> String;
@@ -20,6 +20,7 @@ fn options() {
     let options: Options = options.alias("old", "new").keep_games().keep_games_of(String::new());
     let _: Result<(), Error> = options.check();
     let _: Result<Results, Error> = read(io::empty(), &options);
+    let _: Result<Results, Error> = read_seekable(io::empty(), &options);
     let _: Vec<Setting> = Setting::all().collect();
     let _: [fn(Setting) -> &'static str; 2] = [Setting::name, Setting::meaning];
     let _: fn(Setting) -> bool = Setting::repeats;
@@ -49,6 +50,23 @@ fn settings_keep_their_names_and_what_they_take() {
         (Setting::LowerWins, "lower_wins", Takes::Nothing),
         (Setting::Where, "where", Takes::Text),
         (Setting::Ignore, "ignore", Takes::Columns),
+        (Setting::Encoding, "encoding", Takes::Text),
+        (Setting::Delimiter, "delimiter", Takes::Text),
+        (Setting::HeaderRow, "header_row", Takes::Text),
+        (Setting::DrawCode, "draw_code", Takes::Text),
+        (Setting::Drawn, "drawn", Takes::Column),
+        (Setting::Score, "score", Takes::Column),
+        (Setting::ExtraTime, "extra_time", Takes::Columns),
+        (Setting::ShootOut, "shoot_out", Takes::Columns),
+        (Setting::Status, "status", Takes::Columns),
+        (Setting::Ids, "ids", Takes::Columns),
+        (Setting::GameId, "game_id", Takes::Column),
+        (Setting::Date, "date", Takes::Column),
+        (Setting::Round, "round", Takes::Column),
+        (Setting::Venue, "venue", Takes::Column),
+        (Setting::Missing, "missing", Takes::Text),
+        (Setting::Names, "names", Takes::Columns),
+        (Setting::Opponents, "opponents", Takes::Columns),
     ] {
         assert_eq!((Setting::named(name), setting.takes()), (Some(setting), takes));
     }
@@ -56,6 +74,29 @@ fn settings_keep_their_names_and_what_they_take() {
         (Setting::Crosstable, "crosstable", &["mirrored", "home-away", "scores", "wins"][..]),
         (Setting::Unranked, "unranked", &["ignore", "last"]),
         (Setting::Sides, "sides", &["one", "both"]),
+        (Setting::Forfeits, "forfeits", &["skip", "count"]),
+        (Setting::MinusOne, "minus_one", &["score", "unplayed"]),
+        (Setting::Times, "times", &["score", "unplayed"]),
+        (
+            Setting::Notation,
+            "notation",
+            &["H/A", "A/B", "L/R", "W/B", "W/L", "1/2", "1/0", "true/false", "names", "go"],
+        ),
+        (
+            Setting::InputFormat,
+            "input_format",
+            &[
+                "delimited",
+                "workbook",
+                "parquet",
+                "json",
+                "pgn",
+                "trf",
+                "wall-list",
+                "preflib",
+                "matrix",
+            ],
+        ),
     ] {
         assert_eq!(Setting::named(name), Some(setting));
         let Takes::OneOf(taken) = setting.takes() else { panic!("{name} takes no list of words") };
@@ -93,12 +134,12 @@ fn standings(results: &Results) -> (usize, &str, Record, f64) {
 
 fn errors() {
     use ErrorKind::{Cell, Columns, Contradiction, Damaged, Io, Limit, Name, NoGames};
-    use ErrorKind::{Notation, Scores, Settings, Sheet, Unsupported};
+    use ErrorKind::{Encoding, Notation, Scores, Settings, Sheet, Unsupported};
     have!(Error => std::error::Error + Clone + From<io::Error>);
     have!(ErrorKind => Copy + Debug + Eq);
     have!(Place => Copy + Debug + Display + Ord + Hash);
     let _ = [Io, Settings, Unsupported, Damaged, Limit, NoGames, Sheet, Columns];
-    let _ = [Scores, Notation, Cell, Name, Contradiction];
+    let _ = [Scores, Notation, Cell, Name, Contradiction, Encoding];
     let _: [fn(usize) -> Place; 3] = [Place::Row, Place::Line, Place::Record];
     let _: fn(&Error) -> ErrorKind = Error::kind;
     let _: fn(&Error) -> Option<Place> = Error::place;
@@ -123,6 +164,7 @@ fn remarks() {
     let _: fn(&Remark, &Wording) -> String = Remark::worded;
     let _: fn(&Advice) -> &str = Advice::text;
     let _: fn(&Advice) -> &[Choice] = Advice::choices;
+    let _: fn(&Advice) -> Option<&str> = Advice::example;
     let _: fn(&Choice) -> Setting = Choice::setting;
     let _: fn(&Choice) -> Option<&str> = Choice::value;
 }

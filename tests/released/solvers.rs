@@ -1,4 +1,4 @@
-//! A program that uses all of the solvers' released API. A break stops it from compiling.
+//! A program that uses all of the solvers' public API. A break stops it from compiling.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -47,7 +47,7 @@ fn ranking(tournament: &pathproof::ranking::Tournament) -> impl Sized {
 fn pattern(smudge: &pathproof::pattern::Smudge) {
     use pathproof::pattern::{
         Clues, Conflict, Flaw, Illegal, Obstacle, Pattern, Segment, Smudge, best_split, find,
-        obstacle, read, solve, solve_all, verify, verify_all,
+        likeliest, obstacle, read, solve, solve_all, verify, verify_all,
     };
     have!(Segment, Pattern => Copy + Debug + Display + Ord + Hash);
     have!(Smudge => Copy + Debug + Display + Default + Eq + Hash + FromIterator<Segment>);
@@ -67,6 +67,7 @@ fn pattern(smudge: &pathproof::pattern::Smudge) {
     let _: fn(&Pattern) -> &[u8] = Pattern::points;
     let _: fn(&Pattern) -> Smudge = Pattern::smudge;
     let _: fn(&Clues) -> Result<Vec<Pattern>, Conflict> = find;
+    let _: fn(&Clues, usize) -> Result<Vec<(Pattern, f64)>, Conflict> = likeliest;
     let _: fn(&[Pattern]) -> Option<(Segment, usize)> = best_split;
     let _: fn(&Smudge) -> Option<Obstacle> = obstacle;
     let _: fn(Input) -> Cases<Input, Smudge> = read;
@@ -192,4 +193,38 @@ fn league_cuts(
     let _ = LeagueError::TooManyPairs;
     packing.add_cut([0..3usize, 1..4], 1u64);
     packing.cuts()
+}
+
+fn league_places(
+    league: &pathproof::league::League,
+) -> Result<impl Iterator<Item = (usize, usize, u64)>, pathproof::league::Flaw> {
+    use pathproof::league::{League, LeagueError, Progress, Ranges, Ranking, ranges};
+    have!(Ranges => Clone + Debug);
+    let _: fn(usize, Vec<(usize, usize, u64)>) -> Result<League, LeagueError> = League::from_edges;
+    let _: fn(&Ranking, usize) -> f64 = Ranking::rating;
+    let _: fn(&League, &Ranking, Box<dyn FnMut(Progress) -> bool>) -> Ranges = ranges;
+    let _: fn(&Ranges, usize) -> (usize, usize) = Ranges::of;
+    let _: fn(&Ranges) -> bool = Ranges::is_exact;
+    league.upset_edges(&[0usize, 1])
+}
+
+fn graph(cut: &pathproof::graph::ArcSet) -> impl ExactSizeIterator<Item = Vec<usize>> {
+    use pathproof::graph::{
+        ArcSet, GraphError, MAX_ARCS, MAX_NODES, Progress, feedback_arc_set, feedback_arc_set_while,
+    };
+    type Arcs = Vec<(usize, usize, f64)>;
+    have!(ArcSet => Clone + Debug + PartialEq);
+    have!(Progress => Copy + Debug);
+    have!(GraphError => Copy + Eq + Error);
+    const _: () = assert!(MAX_NODES >= 20_000_000usize && MAX_ARCS >= 50_000_000usize);
+    let _: fn(usize, Arcs) -> Result<ArcSet, GraphError> = feedback_arc_set;
+    let _: fn(usize, Arcs, Box<dyn FnMut(Progress) -> bool>) -> Result<ArcSet, GraphError> =
+        feedback_arc_set_while;
+    let _: [fn(Progress) -> f64; 3] = [Progress::effort, Progress::weight, Progress::lower_bound];
+    let _: [fn(&ArcSet) -> &[usize]; 2] = [ArcSet::arcs, ArcSet::order];
+    let _: [fn(&ArcSet) -> f64; 3] = [ArcSet::weight, ArcSet::lower_bound, ArcSet::precision];
+    let _: [fn(&ArcSet) -> bool; 2] = [ArcSet::is_optimal, ArcSet::is_minimal];
+    let _: [fn(usize) -> GraphError; 2] = [GraphError::UnknownNode, GraphError::Weight];
+    let _ = [GraphError::TooHeavy, GraphError::TooManyNodes, GraphError::TooManyArcs];
+    cut.cycles()
 }
