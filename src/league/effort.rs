@@ -2,7 +2,9 @@
 //!
 //! A *work unit* is about a nanosecond of a current processor. Each algorithm estimates its own
 //! work by constants with `WORK` in their names. They decide where a search stops, so changing one
-//! can change the result for any league that is not proved optimal at once.
+//! can change the result for any league that is not proved optimal at once. So can the order of the
+//! random draws, or of a floating-point sum. To check that a refactoring changes nothing, compare
+//! the JSON and the proofs byte for byte, on leagues that end with a gap as well as on proved ones.
 //!
 //! A *batch* is some jobs that do not depend on one another. Each job counts its own work and stops
 //! at its own limit, and the default effort never ends within a batch. So the result at that effort

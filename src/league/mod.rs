@@ -29,7 +29,7 @@
 //! [`ranges`] finds how far each rank could move.
 
 // To read the solver, start at `digraph`, which defines its terms, and then `schedule`, which runs
-// `reduce`, `start`, `heuristic` and `bound`. docs/internals/league-solver.md has an overview.
+// `reduce`, `start`, `heuristic` and `bound`. `places` then chooses among equally good orders.
 mod annealing;
 mod bound;
 pub(crate) mod components;

@@ -1,7 +1,10 @@
 //! Solves minimum feedback arc set: reduces the graph, then divides the work among its components.
 //!
-//! Each strongly connected component is a [`Subproblem`]. They run in rounds of geometrically growing
-//! length, so that an easy league finishes at once and a hard one gets long, slow annealing runs.
+//! 1. [`Reduction`] shrinks the graph to its kernel.
+//! 2. Each strongly connected component of the kernel is a [`Subproblem`]. They run in rounds of
+//!    geometrically growing length, so that an easy league finishes at once and a hard one gets
+//!    long, slow annealing runs.
+//! 3. The orders and the proofs are lifted back to the whole graph.
 //!
 //! Invariant: the meter's upsets and lower bound are true of the whole league at every report, so
 //! the work can stop at any time. Setting up and finishing take O((N + M) log N) time.

@@ -19,7 +19,8 @@ pub trait Problem: 'static {
     const TIME_LIMIT: Duration;
     /// The statement's memory limit, in megabytes. It is the same for all three.
     const MEMORY_LIMIT: u64 = 128;
-    /// Whether solving takes long enough, compared with reading, to gain from threads.
+    /// Whether solving takes long enough, compared with reading, to gain from threads: two
+    /// must make it at least 1.5 times as fast in the benchmark.
     const SOLVES_IN_PARALLEL: bool;
 
     /// One case. It displays in the input's format.
