@@ -43,7 +43,7 @@ fn assert_same_fields(released: &Value, now: Option<&Value>, path: &str) {
     }
 }
 
-/// Each line of `json.txt` is a command, and what a release printed for it.
+/// Each line of `json.txt` is a command, and what it printed when the line was added.
 #[test]
 fn json_keeps_its_fields() {
     for line in include_str!("json.txt").lines() {
@@ -63,6 +63,36 @@ fn csv_keeps_its_first_columns() {
     assert!(pathproof("league examples/league.csv --format csv").starts_with(columns));
     let with_ranges = pathproof("league examples/league.csv --format csv --ranges");
     assert!(with_ranges.starts_with(&format!("{columns},best_rank,worst_rank")));
+}
+
+#[test]
+fn csv_keeps_the_columns_of_points_and_intervals() {
+    let flags = "--points 3,1,0 --adjust Otters=1 --tie-break buchholz --bootstrap 39";
+    let table = pathproof(&format!("league examples/league.csv {flags} --format csv"));
+    let header: Vec<_> = table.lines().next().unwrap().split(',').collect();
+    let columns = "rank_by_upsets scored conceded adjustment buchholz \
+                   rank_low rank_high rating_low rating_high";
+    for column in columns.split(' ') {
+        assert!(header.contains(&column), "{column} is gone");
+    }
+}
+
+#[test]
+fn grades_keep_their_columns() {
+    // It does not compile alone, so no test is run.
+    let grades = pathproof("tiles grade tests/released/solvers.rs --format csv");
+    assert!(grades.starts_with("file,verdict,passed,tests,cpu_seconds,memory_mb,reason"));
+}
+
+#[test]
+fn tie_breaks_keep_their_names() {
+    let rules = "difference,scored,upsets,wins,played-wins,away-scored,away-wins,head-to-head,\
+                 head-to-head-difference,head-to-head-scored,head-to-head-away-scored,\
+                 head-to-head-again,direct-encounter,buchholz,buchholz-cut-1,buchholz-cut-2,\
+                 buchholz-median,sonneborn-berger";
+    let table =
+        pathproof(&format!("league examples/league.csv --points 3,1,0 --tie-break {rules}"));
+    assert!(table.contains("Badgers"));
 }
 
 #[test]
