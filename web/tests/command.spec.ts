@@ -50,7 +50,7 @@ test("a league's table, picture and proof", async ({ page }, { outputDir }) => {
   await visit(page, "league");
   await choose(page, "games.csv", games);
   await expect(standings(page)).toHaveCount(12);
-  const formats = { Spreadsheet: "csv", JSON: "json", Picture: "svg", "Web page": "html" };
+  const formats = { JSON: "json", Picture: "svg", "Web page": "html" };
   for (const [label, format] of Object.entries(formats)) {
     expect(await download(page, label)).toBe(
       pathproof(["league", file, "--ranges", "--format", format]),

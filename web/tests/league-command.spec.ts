@@ -12,7 +12,6 @@ import { button, download, expect, setNumber, standings, test, visit } from "./p
 const AUTUMN = "home,away,score\nAl,Bo,1-0\nBo,Cy,5-0\nCy,Di,1-1\nDi,Al,3-0 (awarded)\n";
 const SPRING = "Away;Home;FTHG;FTAG\nAl;Cy;0;1\nDi;Bo;2;0\n";
 const FORMATS = {
-  Spreadsheet: "csv",
   "Web page": "html",
   Markdown: "markdown",
   JSON: "json",
@@ -139,6 +138,7 @@ test("the line that checks a proof has every setting", async ({ page }) => {
 test("files are added and taken out, and each shows its plan", async ({ page }) => {
   await chooseAll(page, "Choose a file", [["games.csv", AUTUMN]]);
   await chooseAll(page, "Add a file", [["games.csv", SPRING]]);
+  await button(page, "Keep both").click();
   await expect(page.getByRole("heading", { name: "2 files" })).toBeVisible();
   await expectTableOf(page, [written("a.csv", AUTUMN), written("b.csv", SPRING), "--ranges"]);
   await showMenus(page);
@@ -148,8 +148,8 @@ test("files are added and taken out, and each shows its plan", async ({ page }) 
   await chooseAll(page, "Add a file", [["bad.csv", "white,black,result\nAl,Bo,maybe\n"]]);
   await expect(page.getByRole("alert")).toContainText(/In bad\.csv, row 2: .*"maybe"/);
   await expect(column(page, "white")).toHaveValue("first");
-  await button(page, "Take out bad.csv").click();
-  await button(page, "Take out games.csv").click();
+  await button(page, "Remove bad.csv").click();
+  await button(page, "Remove games.csv").click();
   await expectTableOf(page, [written("b.csv", SPRING), "--ranges"]);
 });
 

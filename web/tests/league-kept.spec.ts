@@ -1,10 +1,25 @@
-// No league is lost by a slip, or by a new version of the page.
+// No league is lost by a slip, by a second tab, or by a failure of storage.
 
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import axe from "axe-core";
 
-import { column, pasteAnywhere, records, reloadWhenKept, showMenus, textBox } from "./league";
-import { button, choose, expect, standings, test, visit } from "./page";
+import {
+  chooseAll,
+  expectSeason,
+  files,
+  leagues,
+  openLeague,
+  pasteAnywhere,
+  rankText,
+  records,
+  reloadWhenKept,
+  startSeason,
+  textBox,
+} from "./league";
+import { button, choose, download, expect, standings, test, visit } from "./page";
 
+const CORRECTED = ["week2.csv", "home,away,score\nBo,Cy,2-2\n"];
+const CORRECTED_POINTS = ["7", "4", "2"];
 const CLUB = "winner,loser\nAl,Bo\nBo,Cy\n";
 
 test.beforeEach(async ({ page }) => {
@@ -12,198 +27,261 @@ test.beforeEach(async ({ page }) => {
   await expect(standings(page)).toHaveCount(5);
 });
 
-async function openClub(page: Page): Promise<void> {
+function notice(page: Page): Locator {
+  return page.locator(".outcome");
+}
+
+async function undoInNotice(page: Page): Promise<void> {
+  await notice(page).getByRole("button", { name: "Undo" }).click();
+}
+
+/** Opens the season in a second tab. */
+async function secondTab(page: Page): Promise<Page> {
+  await expect.poll(() => records(page)).toContain("5,2,0");
+  const tab = await page.context().newPage();
+  await visit(tab, "league");
+  await expectSeason(tab);
+  return tab;
+}
+
+for (const label of ["Choose a file", "Add a file"]) {
+  test(`${label}: a corrected copy replaces its namesake, and the rest stay`, async ({ page }) => {
+    await startSeason(page);
+    await chooseAll(page, label, [CORRECTED]);
+    await expectSeason(page, CORRECTED_POINTS);
+    await expect(notice(page)).toContainText(/Replaced .week2.csv/);
+    await undoInNotice(page);
+    await expectSeason(page);
+    await expect(notice(page)).toBeEmpty();
+  });
+}
+
+test("a namesake that was no correction can be added, or start a league", async ({ page }) => {
+  await startSeason(page);
+  await chooseAll(page, "Add a file", [CORRECTED]);
+  await button(page, "Keep both").click();
+  await expect(page.locator("td.points")).toHaveText(["7", "7", "4"]);
+  await button(page, "Remove week2 (2).csv").click();
+  await chooseAll(page, "Choose a file", [CORRECTED]);
+  await button(page, "Start a new league instead").click();
+  await expect(standings(page)).toHaveCount(2);
+  await button(page, "Go back to it").click();
+  await expectSeason(page);
+});
+
+test("the season stays in the list while other files are looked at", async ({ page }) => {
+  await startSeason(page);
+  await choose(page, "cup.csv", "winner,loser\nDi,Ed\n");
+  await expect(standings(page)).toHaveText(["Di", "Ed"]);
+  await choose(page, "shield.csv", "winner,loser\nFay,Gus\n");
+  await reloadWhenKept(page, "shield.csv");
+  await expect(standings(page)).toHaveText(["Fay", "Gus"]);
+  expect(await records(page)).toContain("week1.csv");
+  await expect(leagues(page)).toHaveText(["Spring", "cup.csv", "shield.csv", "Example"]);
+  await openLeague(page, "Spring");
+  await page.reload();
+  await expectSeason(page);
+});
+
+test("a file that started a league can join the last one instead", async ({ page }) => {
+  await startSeason(page);
+  await choose(page, "week4.csv", "home,away,score\nAl,Bo,1-0\n");
+  await button(page, "Add to it instead").click();
+  await expect(page.locator("td.points")).toHaveText(["12", "5", "2"]);
+  await expect(leagues(page)).toHaveText(["Spring", "Example"]);
+});
+
+test("Remove beside a refused file removes only that file", async ({ page }) => {
+  await startSeason(page);
+  for (const label of ["Choose a file", "Add a file"]) {
+    await chooseAll(page, label, [["letter.txt", "Dear Al\n"]]);
+    await expect(page.getByRole("alert")).toBeVisible();
+    await page.getByRole("button", { name: /^Remove( letter.txt)?$/ }).click();
+    await expectSeason(page);
+    await expect(leagues(page)).toHaveText(["Spring", "Example"]);
+  }
+});
+
+test("a league's settings outlast its last file", async ({ page }) => {
+  await choose(page, "old.csv", CLUB);
+  await page.getByLabel("Title").fill("Our club");
+  await button(page, "Remove old.csv").click();
+  await expect(standings(page)).toHaveCount(0);
+  await reloadWhenKept(page, '"files":[]');
+  await choose(page, "new.csv", CLUB);
+  await expect(page.getByRole("heading", { name: "Our club" })).toBeVisible();
+});
+
+test("Delete names the league, can be undone, and leaves nothing of it", async ({ page }) => {
+  const deleteByKeyboard = async (): Promise<void> => {
+    await button(page, "Delete").press("Enter");
+    await expect(page.getByRole("alert")).toContainText(/Delete “.Spring.”.* 3 files/);
+    for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    await expect(notice(page)).toBeFocused();
+    await expect.poll(() => records(page)).not.toMatch(/Spring|week/);
+  };
+  await choose(page, "club.csv", CLUB);
+  await expect(files(page)).toHaveCount(1);
+  await startSeason(page);
+  await deleteByKeyboard();
+  await undoInNotice(page);
+  await reloadWhenKept(page, "Spring");
+  await expectSeason(page);
+  await deleteByKeyboard();
+  await page.reload();
+  await expect(leagues(page)).toHaveText(["club.csv", "Example"]);
+});
+
+test("an older tab catches up, so both tabs' changes survive", async ({ page }) => {
+  await startSeason(page);
+  const newer = await secondTab(page);
+  await chooseAll(newer, "Add a file", [["week4.csv", "home,away,score\nAl,Bo,1-0\n"]]);
+  await expect(files(page)).toHaveCount(4);
+  await page.getByLabel("Title").fill("Summer");
+  await reloadWhenKept(page, "Summer");
+  for (const tab of [page, newer]) {
+    await expect(files(tab)).toHaveCount(4);
+    await expect(leagues(tab)).toHaveText(["Summer", "Example"]);
+  }
+
+  await button(newer, "Delete").click();
+  await button(newer, "Delete it").click();
+  await expect(notice(page)).toContainText("deleted in another tab");
+  await undoInNotice(page);
+  await expect(leagues(newer)).toHaveText(["Summer", "Example"]);
+});
+
+test("a tab that has missed another's change keeps its own version apart", async ({ page }) => {
+  await page.context().addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => undefined;
+    addEventListener("focus", (event) => event.stopImmediatePropagation());
+  });
+  await page.reload();
+  await startSeason(page);
+  const newer = await secondTab(page);
+  await button(newer, "Remove week3.csv").click();
+  await expect.poll(() => records(page)).not.toContain("week3.csv");
+  await page.getByLabel("Title").fill("Summer");
+  await expect(notice(page)).toContainText("Another tab");
+  await reloadWhenKept(page, "Summer");
+  await expectSeason(page);
+  await openLeague(page, "Spring");
+  await expect(files(page)).toHaveCount(2);
+});
+
+test("a league is stored again if the browser clears its storage meanwhile", async ({ page }) => {
+  await startSeason(page);
+  await reloadWhenKept(page, "5,2,0");
+  await expectSeason(page);
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("keyval-store");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.transaction("keyval", "readwrite").objectStore("keyval").clear();
+    dispatchEvent(new Event("focus"));
+  });
+  await reloadWhenKept(page, "Spring");
+  await expectSeason(page);
+});
+
+test("a change that cannot be stored is reported in view, until one can", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await startSeason(page);
+  await expect.poll(() => records(page)).toContain("5,2,0");
+  const makeRoom = await page.evaluateHandle(() => {
+    const whole = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+    // As with a full disk, the transaction fails after it has begun.
+    IDBObjectStore.prototype.put = function (this: IDBObjectStore) {
+      queueMicrotask(() => this.transaction.abort());
+      return this.get("") as IDBRequest<IDBValidKey>;
+    };
+    return () => void Object.defineProperties(IDBObjectStore.prototype, whole);
+  });
+  await page.getByLabel("Forfeits").selectOption("skip");
+  await button(page, "Proof").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("alert")).toContainText(/Spring.*not kept/);
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  expect(await records(page)).toContain("5,2,0");
+
+  const asking = page.waitForEvent("dialog");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await (await asking).dismiss();
+  await makeRoom.evaluate((call) => call());
+  await page.getByLabel("Title").fill("Summer");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await reloadWhenKept(page, '"skip"');
+});
+
+test("with storage turned off, a league is ranked and can be saved", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("storage could not be read");
   await choose(page, "club.csv", CLUB);
   await expect(standings(page)).toHaveCount(3);
-  await page.getByLabel("Title").fill("Our club");
-}
-
-async function expectClub(page: Page): Promise<void> {
-  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy"]);
-  await expect(page.getByRole("heading", { name: "Our club" })).toBeVisible();
-}
-
-test("Undo takes back a stray paste, also after a reload", async ({ page }) => {
-  await openClub(page);
-  await pasteAnywhere(page, "winner,loser\nDi,Ed\n");
-  await expect(standings(page)).toHaveText(["Di", "Ed"]);
-  await button(page, "Undo").click();
-  await expectClub(page);
-  await pasteAnywhere(page, "winner,loser\nFay,Gus\n");
-  await expect(standings(page)).toHaveText(["Fay", "Gus"]);
-  await reloadWhenKept(page, '"current":{"files":[{"name":"Pasted results"');
-  await expect(standings(page)).toHaveText(["Fay", "Gus"]);
-  await button(page, "Undo").click();
-  await expectClub(page);
+  const saving = page.waitForEvent("download");
+  await page.getByRole("alert").getByRole("button", { name: "Save to a file" }).click();
+  expect((await saving).suggestedFilename()).toBe("club.csv.pathproof");
 });
 
-test("the league outlives any number of refused files", async ({ page }) => {
-  await openClub(page);
-  for (const name of ["letter.txt", "notes.txt"]) {
-    await choose(page, name, "Dear Al\n");
-    await reloadWhenKept(page, name);
-    await expect(page.getByRole("alert")).toBeVisible();
-  }
-  await button(page, "Go back to it").click();
-  await expectClub(page);
-});
-
-test("nothing comes of an empty paste, or an emptied box", async ({ page }) => {
-  await openClub(page);
-  await pasteAnywhere(page, " \n");
+test("Paste shows the games that are loaded", async ({ page }) => {
+  await rankText(page, CLUB);
   await button(page, "Paste").click();
-  await textBox(page).fill("winner");
-  await textBox(page).fill("");
-  await expect(button(page, "Rank these")).toBeDisabled();
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await expectClub(page);
-});
-
-test("a file that is chosen again keeps its settings", async ({ page }) => {
-  await openClub(page);
-  await choose(page, "club.csv", `${CLUB}Cy,Di\n`);
+  await pasteAnywhere(page, `${CLUB}Cy,Di\n`);
+  await button(page, "Rank these").click();
   await expect(standings(page)).toHaveCount(4);
-  await expect(page.getByLabel("Title")).toHaveValue("Our club");
+  await button(page, "Paste").click();
+  await expect(textBox(page)).toHaveValue(`${CLUB}Cy,Di\n`);
+  await button(page, "Rank these").click();
+  await expect(standings(page)).toHaveCount(4);
+  await button(page, "Undo").last().click();
+  await expect(textBox(page)).toHaveValue(CLUB);
 });
 
-test("Remove leaves nothing stored, and can be undone", async ({ page }) => {
-  await choose(page, "old.csv", "winner,loser\nDi,Ed\n");
-  await expect(standings(page)).toHaveCount(2);
-  await openClub(page);
-  await expect.poll(() => records(page)).toContain("old.csv");
-  await button(page, "Remove").click();
-  await expect.poll(() => records(page)).toBe("[[],[]]");
-  await button(page, "Undo").click();
-  await reloadWhenKept(page, "Our club");
-  await expectClub(page);
+test("this week's results can be added, with any header or none", async ({ page }) => {
+  await pasteAnywhere(page, CLUB);
+  await expect(standings(page)).toHaveCount(3);
+  for (const week of ["winner,loser\nCy,Di\n", "Di,Ed\n", "loser,winner\nFay,Ed\n"]) {
+    await pasteAnywhere(page, week);
+    await button(page, "Add to this league").click();
+  }
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy", "Di", "Ed", "Fay"]);
+  await button(page, "Paste").click();
+  await page.getByLabel("Text", { exact: true }).selectOption("Pasted results");
+  await expect(textBox(page)).toHaveValue(/Al,Bo/);
+  await textBox(page).fill((await textBox(page).inputValue()).replace("Al,Bo", "Gus,Bo"));
+  await button(page, "Replace the pasted results").click();
+  await expect(standings(page)).toHaveText(["Gus", "Bo", "Cy", "Di", "Ed", "Fay"]);
 });
 
-test("a league that version 1 stored opens whole", async ({ page }) => {
-  const league = {
-    name: "club.csv",
-    file: "year,zork,blip\n1,Bo,Al\n1,Cy,Bob\n1,Cy,Al\n1,Di,Cy\n2,Al,Ed\n",
-    choices: [
-      { setting: "loser", value: "zork" },
-      { setting: "winner", value: "blip" },
-      { setting: "where", value: "year=1" },
-      { setting: "aliases", value: "Bob,Bo" },
-    ],
-    minGames: 2,
-    ranges: true,
-    effort: 10,
-  };
-  const expectWhole = async (): Promise<void> => {
-    await expect(page.getByRole("heading", { name: "club.csv" })).toBeVisible();
-    await expect(standings(page)).toHaveText(["Al", "Bo", "Cy"]);
-    await expect(page.getByRole("table", { name: "Not ranked" })).toContainText("Di");
-    await expect(page.getByLabel("Effort")).toHaveValue("10");
-    await showMenus(page);
-    await expect(column(page, "blip")).toHaveValue("winner");
-    await expect(page.getByLabel("Names to merge")).toHaveValue("Bob,Bo");
-  };
-  await records(page, { "pathproof.1.league": league });
-  await page.reload();
-  await expectWhole();
-
-  await page.getByLabel("Title").fill("Our club");
-  await expect.poll(() => records(page)).not.toContain("pathproof.1.league");
-  await reloadWhenKept(page, '"ranges":true');
-  await expectWhole();
-  await expectClub(page);
+test("a paste changes nothing until the user says what it is for", async ({ page }) => {
+  await startSeason(page);
+  await pasteAnywhere(page, " \n");
+  await expect(textBox(page)).toHaveCount(0);
+  await pasteAnywhere(page, "winner,loser\nDi,Ed\n");
+  await expect(textBox(page)).toBeFocused();
+  await reloadWhenKept(page, "5,2,0");
+  await expectSeason(page);
+  await button(page, "Start a new league").click();
+  await expect(standings(page)).toHaveText(["Di", "Ed"]);
+  await openLeague(page, "Spring");
+  await expectSeason(page);
 });
 
-test("the columns that version 1 stored by position are not taken for headers", async ({
-  page,
-}) => {
-  const league = {
-    name: "Pasted results",
-    file: "Team,1,2,3,4\nAl,9,9,1,1\nBo,5,5,5,5\nCy,1,1,9,9\n",
-    choices: [
-      { setting: "player", value: "Team" },
-      ...["2", "3", "4"].map((value) => ({ setting: "events", value })),
-    ],
-    minGames: 0,
-    ranges: false,
-    effort: 1,
-  };
-  await records(page, { "pathproof.1.league": league });
-  await page.reload();
-  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy"]);
-  await showMenus(page);
-  await expect(column(page, "1")).toHaveValue("events");
-  await expect(column(page, "4")).toHaveValue("");
-});
-
-function bytes(text: string, encoding: BufferEncoding): number[] {
-  return [...Buffer.from(text, encoding)];
-}
-
-for (const encoding of ["latin1", "utf16le"] as const) {
-  test(`a league that version 1 stored in ${encoding} opens whole`, async ({ page }) => {
-    const file = bytes("Sieger,Gäste\nZoë,René\n", encoding);
-    const choices = [
-      { setting: "winner", value: "Sieger" },
-      { setting: "loser", value: "Gäste" },
-    ];
-    const league = { name: "club.csv", file, choices, minGames: 0, ranges: false, effort: 1 };
-    await records(page, { "pathproof.1.league": league });
-    await page.reload();
-    await expect(standings(page)).toHaveText(["Zoë", "René"]);
-    const menu = page.getByLabel("Language of the names");
-    await expect(menu).toHaveCount(encoding === "latin1" ? 1 : 0);
-  });
-}
-
-/** A league as version 2 stored it. */
-function version2(files: Record<string, number[]>, choices: object[] = []): object {
-  return {
-    files: Object.entries(files).map(([name, file]) => ({ name, file })),
-    choices,
-    byPoints: true,
-    points: "2,1,0",
-    tieBreaks: [],
-    title: "Our club",
-    minGames: 0,
-    ranges: false,
-    intervals: false,
-    resamples: 1000,
-    seed: 0,
-    effort: 1,
-  };
-}
-
-test("leagues that version 2 stored open whole, whatever their encodings", async ({ page }) => {
-  const current = version2({
-    "excel.csv": [...bytes("winner,loser\nZoë,René\n", "latin1"), ...bytes("Zoë,Łucja\n", "utf8")],
-    "sound.csv": bytes("winner,loser\nRené,Łucja\n", "utf8"),
-    "wide.csv": bytes("winner,loser\nZoë,Łucja\n", "utf16le"),
-  });
-  const replaced = version2({ "polish.csv": bytes("winner,loser\n£ucja,Al\n", "latin1") }, [
-    { setting: "encoding", value: "latin2" },
-  ]);
-  await records(page, { "pathproof.2.league": { current, replaced } });
-  await page.reload();
-  await expect(standings(page)).toHaveText(["Zoë", "René", "Łucja"]);
-  await expect(page.getByRole("heading", { name: "Our club" })).toBeVisible();
-
-  await page.getByLabel("Title").fill("Renamed");
-  await expect.poll(() => records(page)).not.toContain("pathproof.2.league");
-  await reloadWhenKept(page, "Renamed");
-  await expect(standings(page)).toHaveText(["Zoë", "René", "Łucja"]);
-  await button(page, "Undo").click();
-  await expect(standings(page)).toHaveText(["Łucja", "Al"]);
-  await expect(page.getByLabel("Language of the names")).toHaveValue("latin2");
-});
-
-test("a new file that is not UTF-8 is never guessed at, and gets a menu", async ({ page }) => {
-  await choose(page, "polish.csv", Buffer.from("winner,loser\n£ucja,Al\n", "latin1"));
-  await reloadWhenKept(page, "polish.csv");
-  await expect(page.getByRole("alert")).toContainText("cannot be decoded");
-  const menu = page.getByLabel("Language of the names");
-  await menu.selectOption("windows-1252");
-  await expect(standings(page)).toHaveText(["£ucja", "Al"]);
-  await menu.selectOption({ label: "Polish, Czech, Hungarian, Croatian… (Windows-1250)" });
-  await expect(standings(page)).toHaveText(["Łucja", "Al"]);
-  await reloadWhenKept(page, "windows-1250");
-  await expect(standings(page)).toHaveText(["Łucja", "Al"]);
+test("a long title with markup stays text, and the list's controls pass axe", async ({ page }) => {
+  const title = `<img src=x> $& ${"long".repeat(30)} \u202eevil`;
+  await page.setViewportSize({ width: 390, height: 700 });
+  await startSeason(page);
+  await page.getByLabel("Title").fill(title);
+  await choose(page, "copy.pathproof", await download(page, "Save to a file"));
+  await expect(leagues(page)).toHaveText([title, `${title} (2)`, "Example"]);
+  await button(page, "Delete").click();
+  await button(page, "Paste").click();
+  await expect(page.getByRole("alert")).toContainText(title);
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ preload: false })");
+  expect(violations).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });

@@ -1,7 +1,15 @@
 // The menus show how a file is read, and change it.
 
 import { pathproof } from "./command";
-import { column, rankText, readThisWay, reloadWhenKept, showMenus, textBox } from "./league";
+import {
+  chooseAll,
+  column,
+  rankText,
+  readThisWay,
+  reloadWhenKept,
+  showMenus,
+  textBox,
+} from "./league";
 import { button, choose, download, expect, standings, test, visit } from "./page";
 import { workbook } from "./workbook";
 
@@ -70,7 +78,7 @@ test("a crosstable's results are not said to be unused", async ({ page }) => {
   await expect(column(page, "Bo").locator(":checked")).toHaveText("Automatic");
 });
 
-test("an edit of the text keeps the menus, and other text starts afresh", async ({ page }) => {
+test("an edit of the text keeps the menus, and a new league starts afresh", async ({ page }) => {
   await rankText(page, "zork,blip\nAl,Bo\n");
   await column(page, "blip").selectOption("winner");
   await column(page, "zork").selectOption("loser");
@@ -83,7 +91,7 @@ test("an edit of the text keeps the menus, and other text starts afresh", async 
   await expect(page.getByLabel("Title")).toHaveValue("Cup");
 
   await textBox(page).fill("winner,loser\nDi,Ed\n");
-  await button(page, "Rank these").click();
+  await button(page, "Start a new league").click();
   await expect(standings(page)).toHaveText(["Di", "Ed"]);
   await expect(page.getByLabel("Title")).toHaveValue("");
 });
@@ -96,7 +104,7 @@ test("the menus follow a column that is added to the text", async ({ page }) => 
   await expect(page.getByRole("cell", { name: "Cy" })).toBeVisible();
   await expect(column(page, "blip")).toHaveValue("winner");
   await textBox(page).fill("zork,blip,quux\nAl,Bo\nBo,Cy,x\n");
-  await button(page, "Rank these").click();
+  await button(page, "Replace the pasted results").click();
   await expect(column(page, "quux")).toBeVisible();
 });
 
@@ -137,18 +145,80 @@ test("settings that are refused keep their preview after a reload", async ({ pag
   await expect(column(page, "blip")).toHaveValue("winner");
 });
 
-test("another sheet drops the choices that were made for the last", async ({ page }) => {
-  const sheets = { Autumn: ["winner,loser", "Al,Bo"], Spring: ["white,black,result", "Cy,Di,0-1"] };
-  await choose(page, "club.ods", workbook(sheets));
-  await expect(standings(page)).toHaveText(["Al", "Bo"]);
-  await showMenus(page);
-  await column(page, "winner").selectOption("loser");
-  await column(page, "loser").selectOption("winner");
+test("each file has roles of its own", async ({ page }) => {
+  await choose(page, "a.csv", "zork,blip\nAl,Bo\n");
+  await column(page, "blip").selectOption("winner");
+  await column(page, "zork").selectOption("loser");
   await readThisWay(page);
   await expect(standings(page)).toHaveText(["Bo", "Al"]);
-  await page.getByLabel("Sheet", { exact: true }).selectOption("Spring");
-  await expect(standings(page)).toHaveText(["Di", "Cy"]);
-  await expect(column(page, "white")).toHaveValue("first");
-  await button(page, "Undo").click();
-  await expect(standings(page)).toHaveText(["Bo", "Al"]);
+  await chooseAll(page, "Add a file", [["b.csv", "foo,bar\nCy,Bo\n"]]);
+  await column(page, "foo").selectOption("winner");
+  await column(page, "bar").selectOption("loser");
+  await readThisWay(page);
+  await expect(standings(page)).toHaveText(["Cy", "Bo", "Al"]);
+  await expect(page.getByText("The command cannot check this proof")).toBeVisible();
+
+  await chooseAll(page, "Add a file", [["c.csv", "zork,blip\nCy,Di\n"]]);
+  await button(page, "Use them").click();
+  await expect(standings(page)).toHaveText(["Di", "Cy", "Bo", "Al"]);
+  await chooseAll(page, "Add a file", [["a.csv", "zork,blip\nEd,Bo\n"]]);
+  await expect(standings(page)).toHaveText(["Di", "Cy", "Bo", "Ed"]);
+});
+
+test("advice is followed for the file that it is about", async ({ page }) => {
+  await chooseAll(page, "Choose a file", [
+    ["a.csv", "winner,loser\nAl,Bo\n"],
+    ["b.csv", "Heim,Gast,Ende\nBo,Cy,2:1\nCy,Di,3:0\n"],
+  ]);
+  await page
+    .getByRole("button", { name: /^Do so.*Heim/ })
+    .first()
+    .click();
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy", "Di"]);
+});
+
+test("any sheets of a workbook can be chosen", async ({ page }) => {
+  const rounds = {
+    "Round 1": ["winner,loser", "Al,Bo"],
+    "Round 2": ["white,black,result", "Cy,Bo,0-1"],
+    "Round 3": ["winner,loser", "Cy,Di"],
+  };
+  await choose(page, "club.ods", workbook(rounds));
+  await expect(standings(page)).toHaveText(["Al", "Bo"]);
+  await button(page, "Read all").click();
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy", "Di"]);
+  await page.getByRole("checkbox", { name: "Round 1" }).uncheck();
+  await expect(standings(page)).toHaveText(["Bo", "Cy", "Di"]);
+  await expect(page.locator("code")).toContainText("--sheet='Round 2' --sheet='Round 3'");
+
+  await choose(page, "club.ods", workbook({ ...rounds, "Round 4": ["winner,loser", "Di,Ed"] }));
+  await expect(page.getByRole("group", { name: "2 of 4 read" })).toBeVisible();
+  await page.getByRole("checkbox", { name: "Round 4" }).check();
+  await expect(standings(page)).toHaveText(["Bo", "Cy", "Di", "Ed"]);
+});
+
+test("Reset leaves forfeits as they were set", async ({ page }) => {
+  await rankText(page, "home,away,score,x\nAl,Bo,1-0,1\nCy,Al,3-0 (awarded),1\nAl,Bo,0-1,2\n");
+  await page.getByLabel("Forfeits").selectOption("count");
+  await showMenus(page);
+  await page.getByText("More settings").click();
+  await page.getByLabel("Only rows where").fill("x=1");
+  await readThisWay(page);
+  await expect(page.getByText("3 players, 2 games")).toBeVisible();
+  await button(page, "Reset").click();
+  await expect(page.getByText("3 players, 3 games")).toBeVisible();
+  await expect(page.getByLabel("Forfeits")).toHaveValue("count");
+});
+
+test("a new file that is not UTF-8 is never guessed at, and gets a menu", async ({ page }) => {
+  await choose(page, "polish.csv", Buffer.from("winner,loser\n£ucja,Al\n", "latin1"));
+  await reloadWhenKept(page, "polish.csv");
+  await expect(page.getByRole("alert")).toContainText("cannot be decoded");
+  const menu = page.getByLabel("Language of the names");
+  await menu.selectOption("windows-1252");
+  await expect(standings(page)).toHaveText(["£ucja", "Al"]);
+  await menu.selectOption({ label: "Polish, Czech, Hungarian, Croatian… (Windows-1250)" });
+  await expect(standings(page)).toHaveText(["Łucja", "Al"]);
+  await reloadWhenKept(page, "windows-1250");
+  await expect(standings(page)).toHaveText(["Łucja", "Al"]);
 });

@@ -1,4 +1,4 @@
-import { reloadWhenKept } from "./league";
+import { files, reloadWhenKept } from "./league";
 import {
   button,
   choose,
@@ -42,10 +42,10 @@ test("a dropped file outlives a reload, and its names stay text", async ({ page 
   await expect(standings(page)).toHaveText([name, "Bo"]);
   await reloadWhenKept(page, "club.csv");
   await expect(standings(page)).toHaveText([name, "Bo"]);
-  await expect(page.getByRole("heading", { name: "<u>club.csv" })).toBeVisible();
+  await expect(files(page)).toHaveText("<u>club.csv");
   await expect(page.getByRole("img")).not.toHaveJSProperty("naturalWidth", 0);
 
-  await button(page, "Remove").click();
+  await button(page, "Remove <u>club.csv").click();
   await expect(standings(page)).toHaveCount(5);
   await page.reload();
   await expect(standings(page)).toHaveCount(5);
@@ -74,7 +74,7 @@ test("settings pick rows and merge names", async ({ page }) => {
   await button(page, "Read it this way").click();
   await expect(standings(page)).toHaveText(["Al", "Bo", "Cy"]);
   await button(page, "Reset").click();
-  await expect(standings(page)).toHaveCount(5);
+  await expect(standings(page)).toHaveText(["Di", "Al", "Bo", "Cy"]);
 });
 
 test("advice is followed with one press", async ({ page }) => {
@@ -201,3 +201,29 @@ for (const width of [390, 1280]) {
     }
   });
 }
+
+test("on a phone the points are in view, in a table of any order", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await choose(page, "club.csv", "home,away,score\nWolverhampton Wanderers,Bo,1-1\nBo,Cy,1-0\n");
+  const row = page.getByRole("row", { name: "Wolverhampton" });
+  await row.getByRole("rowheader").scrollIntoViewIfNeeded();
+  await expect(row.locator(".points")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the spreadsheet has the columns that are shown, and no formula", async ({ page }) => {
+  await choose(page, "club.csv", 'home,away,score\n=Al,"Bo, Jr",3-1\nZoë,Di,3-1\n');
+  await expect(standings(page)).toHaveCount(4);
+  await page.getByRole("radio", { name: "Points" }).check();
+  const headers = ["Rank", "Name", "Games", "W–D–L", "For", "Against", "Diff", "Points"];
+  await expect(page.getByRole("table", { name: "Standings" }).getByRole("columnheader")).toHaveText(
+    headers,
+  );
+  expect((await download(page, "Spreadsheet")).split("\n")).toEqual([
+    `\ufeff${headers.join()}`,
+    "1,'=Al,1,1–0–0,3,1,2,3",
+    "1,Zoë,1,1–0–0,3,1,2,3",
+    '3,"Bo, Jr",1,0–0–1,1,3,-2,0',
+    "3,Di,1,0–0–1,1,3,-2,0",
+    "",
+  ]);
+});

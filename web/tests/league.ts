@@ -2,7 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 
-import { button, expect } from "./page";
+import { button, expect, standings } from "./page";
 
 export function textBox(page: Page): Locator {
   return page.getByLabel("A game on each line");
@@ -24,15 +24,53 @@ export async function pasteAnywhere(page: Page, text: string): Promise<void> {
 }
 
 /** Presses the button with this label, and chooses files with these names and contents. */
-export async function chooseAll(page: Page, label: string, files: string[][]): Promise<void> {
+export async function chooseAll(page: Page, label: string, chosen: string[][]): Promise<void> {
   const chooser = page.waitForEvent("filechooser");
   await button(page, label).click();
-  const payloads = files.map(([name = "", text = ""]) => ({
+  const payloads = chosen.map(([name = "", text = ""]) => ({
     name,
     mimeType: "text/plain",
     buffer: Buffer.from(text),
   }));
   await (await chooser).setFiles(payloads);
+}
+
+export function files(page: Page): Locator {
+  return page.getByRole("list", { name: "Files" }).getByRole("listitem");
+}
+
+export function leagueMenu(page: Page): Locator {
+  return page.getByLabel("League", { exact: true });
+}
+
+/** The names in the list of leagues. */
+export function leagues(page: Page): Locator {
+  return leagueMenu(page).getByRole("option");
+}
+
+export async function openLeague(page: Page, label: string): Promise<void> {
+  await leagueMenu(page).selectOption({ label });
+}
+
+export const WEEKS = [
+  ["week1.csv", "home,away,score\nAl,Bo,1-0\n"],
+  ["week2.csv", "home,away,score\nBo,Cy,2-0\n"],
+  ["week3.csv", "home,away,score\nAl,Cy,1-1\n"],
+];
+
+/** Three files, a title, and points of the league's own. */
+export async function startSeason(page: Page): Promise<void> {
+  await chooseAll(page, "Choose a file", WEEKS);
+  await expect(standings(page)).toHaveCount(3);
+  await page.getByLabel("Title").fill("Spring");
+  await page.getByRole("radio", { name: "Points" }).check();
+  await page.getByLabel("Win, draw, loss").fill("5,2,0");
+  await expectSeason(page);
+}
+
+export async function expectSeason(page: Page, points = ["7", "5", "2"]): Promise<void> {
+  await expect(page.locator("td.points")).toHaveText(points);
+  await expect(files(page)).toHaveText(WEEKS.map(([name = ""]) => name));
 }
 
 export function column(page: Page, header: string): Locator {

@@ -35,13 +35,13 @@ export const jobs = {
 
   read: (
     context: JobContext,
-    files: { name: string; file: Contents }[],
+    files: { name: string; file: Contents; choices: core.Choice[] }[],
     choices: core.Choice[],
     rules: core.Rules,
   ): core.Reading => {
-    const names = files.map(({ name }) => name);
+    const named = files.map(({ name, choices }) => ({ name, choices }));
     const feeds = files.map(({ file }) => context.rewindableFeed(file));
-    return league().read(names, feeds, choices, rules);
+    return league().read(named, feeds, choices, rules);
   },
   rank: (context: JobContext, search: core.Search): core.TableView =>
     league().rank(search, context.watcher()),

@@ -4,12 +4,12 @@ import { Task } from "../core/task";
 import { Icon } from "../ui/Icon";
 import { Refusal } from "../ui/Notice";
 import { save } from "../ui/save";
-import type { Source } from "./model";
+import type { League } from "./model";
 import { queue, ranking, why } from "./season";
 import { inputsOf, PROOF_NAME, verifyCommand } from "./verify";
 
 const FILES = [
-  { label: "Spreadsheet", format: "csv", name: "table.csv", type: "text/csv" },
+  { label: "Spreadsheet", format: "spreadsheet", name: "table.csv", type: "text/csv" },
   { label: "Web page", format: "html", name: "table.html", type: "text/html" },
   { label: "Markdown", format: "markdown", name: "table.md", type: "text/markdown" },
   { label: "JSON", format: "json", name: "table.json", type: "application/json" },
@@ -19,10 +19,11 @@ const FILES = [
 
 const saving = new Task<void>();
 
-export function Downloads({ source }: { source: Source }): VNode {
+export function Downloads({ league }: { league: League }): VNode {
   // The worker that writes a file does one thing at a time.
   const isSearching = !!ranking.progress.value || !!why.progress.value;
   const isBusy = isSearching || !!saving.progress.value;
+  const command = verifyCommand(league);
   return (
     <section class="card" aria-label="Download">
       <div class="row apart">
@@ -42,7 +43,7 @@ export function Downloads({ source }: { source: Source }): VNode {
             onClick={() => {
               if (isBusy) return;
               saving.start(async (control) =>
-                save(name, await queue.run(control, "file", format, type, source.title)),
+                save(name, await queue.run(control, "file", format, type, league.title)),
               );
             }}
           >
@@ -53,11 +54,13 @@ export function Downloads({ source }: { source: Source }): VNode {
       <Refusal error={saving.error.value} />
       <div class="lines verify">
         <p class="small">
-          Anyone can check the proof with this command, and the files that it names:
+          {command
+            ? "Anyone can check the proof with this command, and the files that it names:"
+            : "The command cannot check this proof: it reads all files by the same settings, and these differ."}
         </p>
-        <code>{verifyCommand(source)}</code>
+        {command && <code>{command}</code>}
         <div class="row">
-          {inputsOf(source).map(({ name, file }) => (
+          {inputsOf(league).map(({ name, file }) => (
             <button onClick={() => save(name, file)}>
               <Icon name="download" /> <bdi>{name}</bdi>
             </button>

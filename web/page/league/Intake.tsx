@@ -2,49 +2,58 @@ import "./intake.css";
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 
-import type { Chosen } from "../ui/chosen";
-import { FileButton, TextArea } from "../ui/fields";
+import { FileButton } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { Notice, Refusal } from "../ui/Notice";
-import { stored } from "../ui/stored";
+import { Notice } from "../ui/Notice";
 import { UndoRedo } from "../ui/UndoRedo";
+import { counted } from "../ui/words";
+import { add, remove, start, take } from "./actions";
 import { useDrops } from "./drops";
-import { isExample, nameOf, type Source } from "./model";
+import { current, example } from "./list";
+import type { League, ResultsFile } from "./model";
+import { Outcome } from "./Messages";
+import { draft, Paste } from "./Paste";
 import { Reader } from "./Reader";
 import { isStopped, rankAgain, ranking, reading } from "./season";
-import { add, change, forget, open, openError, paste, pastedText, replaced, steps } from "./source";
 
-const draft = stored("league.draft", "");
-
-export function Intake({ source }: { source: Source }): VNode {
+export function Intake({ league }: { league: League }): VNode {
   const isOver = useDrops();
-  const isTyping = useSignal(draft.value !== "");
-  const isOwn = !isExample(source);
-  const earlier = replaced.value;
-  const toggleTyping = async (): Promise<void> => {
-    const text = await pastedText();
-    if (!isTyping.value) draft.value ||= text;
-    isTyping.value = !isTyping.value;
+  const entry = current.value;
+  const isOwn = entry !== example;
+
+  const isAsked = useSignal(false);
+  const isTyping = isAsked.value || draft.value !== null;
+  const card = useRef<HTMLElement>(null);
+  const pasteButton = useRef<HTMLButtonElement>(null);
+  const focusBox = (): void => card.current?.querySelector<HTMLElement>(".paste textarea")?.focus();
+  useEffect(focusBox, [isTyping]);
+  const closeBox = (): void => {
+    [isAsked.value, draft.value] = [false, null];
+    pasteButton.current?.focus();
   };
-  const remove = async (): Promise<void> => {
-    // Undo brings back only the text that was ranked.
-    if (draft.value === (await pastedText())) draft.value = "";
-    forget();
+  // Only Cancel throws a draft away.
+  const toggleBox = (): void => {
+    if (draft.value === null) isAsked.value = !isTyping;
+    else focusBox();
   };
+
   return (
-    <section class={isOver ? "card intake over" : "card intake"} aria-label="Your results">
+    <section
+      class={isOver ? "card intake over" : "card intake"}
+      aria-label="Your results"
+      ref={card}
+    >
       <div class="row apart">
         <div class="file">
           <Icon name="file" />
           <div>
-            <h2>
-              <bdi>{nameOf(source)}</bdi>
-            </h2>
+            <h2>{isOwn ? counted(league.files.length, "file") : "Example"}</h2>
             <p class="small">
               {isOwn
-                ? "Kept in this browser until you remove it."
-                : "Drop your own files anywhere: CSV, Excel, JSON, PGN and more."}
+                ? "A file with the same name replaces the old one."
+                : "Drop your own files anywhere: CSV, Excel, JSON, PGN, a saved league and more."}
             </p>
           </div>
         </div>
@@ -53,67 +62,40 @@ export function Intake({ source }: { source: Source }): VNode {
             primary
             multiple
             label="Choose a file"
-            onFile={(...files) => void open(files)}
+            onFile={(...files) => void take(files, start)}
           />
           {isOwn && (
-            <FileButton multiple label="Add a file" onFile={(...files) => void add(files)} />
+            <FileButton multiple label="Add a file" onFile={(...files) => void take(files, add)} />
           )}
-          <button aria-expanded={isTyping.value} onClick={() => void toggleTyping()}>
+          <button aria-expanded={isTyping} ref={pasteButton} onClick={toggleBox}>
             Paste
           </button>
-          {isOwn && <button onClick={() => void remove()}>Remove</button>}
-          <UndoRedo steps={steps} />
+          <UndoRedo steps={entry.steps} />
         </div>
       </div>
-      {source.files.length > 1 && <Files files={source.files} />}
-      {isTyping.value && (
-        <div class="lines">
-          <TextArea
-            label="A game on each line, or cells from a spreadsheet"
-            example={"winner,loser\nAda,Ben\nBen,Cleo"}
-            rows={6}
-            value={draft.value}
-            onChange={(text) => (draft.value = text)}
-          />
-          <button disabled={!draft.value.trim()} onClick={() => void paste(draft.value)}>
-            Rank these
-          </button>
-        </div>
-      )}
-      <Refusal error={openError.value} />
+      {isOwn && league.files.length > 0 && <Files files={league.files} />}
+      {isTyping && <Paste league={league} onClose={closeBox} />}
+      <Outcome />
       {isStopped.value && !ranking.value.value && (
         <Notice tone="note">
           <div class="row apart">
             Stopped before the table was ready.
-            <button onClick={() => rankAgain(source)}>Start again</button>
+            <button onClick={() => rankAgain(league)}>Start again</button>
           </div>
         </Notice>
       )}
-      {reading.value?.error && earlier && nameOf(earlier) !== nameOf(source) && (
-        <Notice tone="note">
-          <div class="row apart">
-            <p>
-              <bdi>{nameOf(earlier)}</bdi>: still kept, with its settings.
-            </p>
-            <button onClick={() => steps.set(earlier)}>Go back to it</button>
-          </div>
-        </Notice>
-      )}
-      {reading.value && <Reader reading={reading.value} source={source} />}
+      {reading.value && <Reader key={entry} reading={reading.value} league={league} />}
     </section>
   );
 }
 
-function Files({ files }: { files: Chosen[] }): VNode {
+function Files({ files }: { files: ResultsFile[] }): VNode {
   return (
     <ul class="row files" aria-label="Files">
       {files.map((file) => (
         <li key={file.name}>
           <bdi>{file.name}</bdi>
-          <button
-            aria-label={`Take out ${file.name}`}
-            onClick={() => change({ files: files.filter((other) => other !== file) })}
-          >
+          <button aria-label={`Remove ${file.name}`} title="Remove" onClick={() => remove(file)}>
             <Icon name="cross" />
           </button>
         </li>

@@ -8,9 +8,11 @@ import { Picture } from "../ui/Picture";
 import { Working } from "../ui/Working";
 import { Downloads } from "./Downloads";
 import { Intake } from "./Intake";
+import { Leagues } from "./Leagues";
+import { current, isLoaded } from "./list";
+import { StorageFaults } from "./Messages";
 import { Order } from "./Order";
 import { isReadAlike, picture, rank, ranking, reading } from "./season";
-import { isLoaded, source } from "./source";
 import { Standings } from "./Standings";
 import { TableSettings } from "./TableSettings";
 import { Verdict } from "./Verdict";
@@ -18,39 +20,41 @@ import { Why } from "./Why";
 
 export function League(): VNode | null {
   useSignalEffect(() => {
-    if (isLoaded.value) rank(source.value);
+    if (isLoaded.value) rank(current.value.league.value);
   });
   if (!isLoaded.value) return null;
-  const current = source.value;
+  const league = current.value.league.value;
   const ranked = ranking.value.value;
   const error = ranking.error.value;
   const marked = ranked?.table.showsUpsets ? ", with the upsets marked" : "";
   return (
     <div class="stack">
-      <Intake source={current} />
+      <StorageFaults />
+      <Leagues />
+      <Intake league={league} />
       <Working task={ranking} />
       {(ranked ?? error ?? (reading.value && !reading.value.error)) && (
-        <div class="split league">
+        <div class="split league" key={current.value}>
           <section class="card" aria-label="The table">
-            <Order source={current} />
+            <Order league={league} />
             <Refusal error={error} />
             {ranked && (
-              <div class="stack ranked" aria-busy={!isReadAlike(ranked.source, current)}>
-                {current.title.trim() && (
+              <div class="stack ranked" aria-busy={!isReadAlike(ranked.league, league)}>
+                {league.title.trim() && (
                   <h2 class="title">
-                    <bdi>{current.title}</bdi>
+                    <bdi>{league.title}</bdi>
                   </h2>
                 )}
-                <Verdict table={ranked.table} source={current} />
+                <Verdict table={ranked.table} league={league} />
                 <Standings table={ranked.table} />
               </div>
             )}
-            <TableSettings source={current} />
+            <TableSettings league={league} />
           </section>
-          {ranked && <Why table={ranked.table} effort={current.effort} />}
+          {ranked && <Why table={ranked.table} effort={league.effort} />}
         </div>
       )}
-      {ranked && <Downloads source={current} />}
+      {ranked && <Downloads league={league} />}
       {ranked && picture.value && (
         <section class="card crossing">
           <h2>Who beat whom</h2>

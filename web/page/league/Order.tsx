@@ -9,12 +9,12 @@ import { attempt } from "../core/attempt";
 import { Select, TextArea, TextField } from "../ui/fields";
 import { Segmented } from "../ui/Segmented";
 import { capitalised } from "../ui/words";
-import type { Source } from "./model";
-import { change } from "./source";
+import type { League } from "./model";
+import { change } from "./list";
 
 const TIE_BREAKS = leagueTieBreaks();
 
-export function Order({ source }: { source: Source }): VNode {
+export function Order({ league }: { league: League }): VNode {
   return (
     <div class="lines order">
       <Segmented
@@ -24,16 +24,16 @@ export function Order({ source }: { source: Source }): VNode {
           ["points", "Points"],
           ["rating", "Rating"],
         ]}
-        value={source.byPoints ? "points" : source.byRating ? "rating" : "upsets"}
+        value={league.byPoints ? "points" : league.byRating ? "rating" : "upsets"}
         onChange={(by) => change({ byPoints: by === "points", byRating: by === "rating" })}
       />
-      {source.byPoints && (
+      {league.byPoints && (
         <>
           <div class="rules">
-            <Points field="points" label="Win, draw, loss" example="3,1,0" source={source} />
-            <TieBreaks chosen={source.tieBreaks} />
+            <Points field="points" label="Win, draw, loss" example="3,1,0" league={league} />
+            <TieBreaks chosen={league.tieBreaks} />
           </div>
-          <Extras source={source} />
+          <Extras league={league} />
         </>
       )}
     </div>
@@ -41,15 +41,15 @@ export function Order({ source }: { source: Source }): VNode {
 }
 
 /** These are open at first only if one is in use, and then stay as the user leaves them. */
-function Extras({ source }: { source: Source }): VNode {
-  const isOpen = useSignal(Boolean(source.overtime || source.bye || source.adjustments));
+function Extras({ league }: { league: League }): VNode {
+  const isOpen = useSignal(Boolean(league.overtime || league.bye || league.adjustments));
   return (
     <details open={isOpen.value} onToggle={(event) => (isOpen.value = event.currentTarget.open)}>
       <summary>Deductions, overtime and byes</summary>
       <div class="rules">
-        <Points field="adjustments" label="Points to add" example="Otters=-3" source={source} />
-        <Points field="overtime" label="Overtime win, loss" example="2,1" source={source} />
-        <Points field="bye" label="Points for a bye" example="As a win" source={source} />
+        <Points field="adjustments" label="Points to add" example="Otters=-3" league={league} />
+        <Points field="overtime" label="Overtime win, loss" example="2,1" league={league} />
+        <Points field="bye" label="Points for a bye" example="As a win" league={league} />
       </div>
     </details>
   );
@@ -59,12 +59,12 @@ interface PointsProps {
   field: PointsField;
   label: string;
   example: string;
-  source: Source;
+  league: League;
 }
 
 /** While the text cannot be read, the table keeps the last that could. */
-function Points({ field, label, example, source }: PointsProps): VNode {
-  const kept = source[field];
+function Points({ field, label, example, league }: PointsProps): VNode {
+  const kept = league[field];
   const typed = useSignal(kept);
   useLayoutEffect(() => void (typed.value = kept), [kept]);
   const faultIn = (text: string): string | undefined =>

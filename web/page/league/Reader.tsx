@@ -6,47 +6,66 @@ import { useLayoutEffect } from "preact/hooks";
 
 import type { Choice, Plan, Reading } from "../core";
 import { Select } from "../ui/fields";
+import { Alike } from "./Alike";
 import { Encoding } from "./Encoding";
-import { type Source, valueIn } from "./model";
-import { advised, edited, type Edits, OTHERS, rolesOf, valueOf } from "./plan";
+import { change } from "./list";
+import { choicesOf, type League, valueIn, withChoices } from "./model";
+import { advised, edited, type Edits, isSheet, OTHERS, rolesOf, valueOf } from "./plan";
 import { Preview } from "./Preview";
 import { Remarks } from "./Remarks";
 import { Setting } from "./Setting";
-import { change } from "./source";
+import { Sheets } from "./Sheets";
 
 const NO_EDITS: Edits = { values: {} };
-const NO_PLAN: Plan = { sheets: [], headers: [], rows: [], used: [], settings: [] };
+const NO_PLAN: Plan = {
+  file: 0,
+  name: "",
+  sheets: [],
+  headers: [],
+  rows: [],
+  used: [],
+  settings: [],
+};
 
-export function Reader({ reading, source }: { reading: Reading; source: Source }): VNode {
-  const { choices, files } = source;
+export function Reader({ reading, league }: { reading: Reading; league: League }): VNode {
   const { plans, error, unclear, undecodable } = reading;
-  const edits = useSignal(NO_EDITS);
-  useLayoutEffect(() => void (edits.value = NO_EDITS), [choices]);
   const picked = useSignal(0);
-  // The last plan of a refused league is that of the file at fault.
   useLayoutEffect(() => {
-    if (error || picked.value >= plans.length) picked.value = plans.length - 1;
+    const refused = plans.findLastIndex(({ file }) => file === error?.file);
+    if (refused >= 0) picked.value = refused;
+    else if (picked.value >= plans.length) picked.value = 0;
   }, [reading]);
   const plan = plans[picked.value] ?? NO_PLAN;
+  const own = league.files[plan.file]?.choices ?? [];
+  const choices = choicesOf(league, plan.file);
   const roles = rolesOf(plan, choices);
+  const edits = useSignal(NO_EDITS);
+  useLayoutEffect(() => void (edits.value = NO_EDITS), [plan.file, JSON.stringify(choices)]);
   // Roles that were chosen by position do not fit other columns.
   useLayoutEffect(
     () => void (edits.value = { values: edits.value.values }),
     [picked.value, roles.length],
   );
+  const firstPlans = plans.filter(({ file }, at) => file !== plans[at - 1]?.file);
 
   const readBy = (next: Choice[]): void => {
     edits.value = NO_EDITS;
-    change({ choices: next });
+    change(withChoices(league, plan.file, next));
   };
-  const pickSheet = (sheet?: string): void => readBy(edited(plan, choices, { values: { sheet } }));
+  const follow = (advice: Choice[], file?: number): void => {
+    let next = league;
+    for (const first of firstPlans.filter((it) => it.file === (file ?? it.file))) {
+      const [its, made] = first.file === plan.file ? [plan, edits.value] : [first, NO_EDITS];
+      next = withChoices(next, its.file, advised(its, choicesOf(next, its.file), made, advice));
+    }
+    change(next);
+  };
   const found = (setting: string): string | undefined =>
     valueIn(choices, setting) === undefined ? valueIn(plan.settings, setting) : undefined;
   const encoding = valueIn(choices, "encoding");
-  const hasSheets = plan.sheets.length > 1;
-  // The table has the menu for forfeits.
+  // Forfeits and a workbook's sheets have controls of their own.
   const more = OTHERS.filter(
-    ({ setting }) => setting !== "forfeits" && !(setting === "sheet" && hasSheets),
+    ({ setting }) => setting !== "forfeits" && !(setting === "sheet" && plan.sheets.length > 0),
   );
   const hasMore = more.some(
     ({ setting }) => setting !== "encoding" && valueIn(choices, setting) !== undefined,
@@ -54,11 +73,11 @@ export function Reader({ reading, source }: { reading: Reading; source: Source }
 
   return (
     <>
-      <Remarks
-        reading={reading}
-        choices={choices}
-        onAdvice={(advice) => readBy(advised(plan, choices, edits.value, advice))}
-      />
+      <Remarks reading={reading} league={league} onAdvice={follow} />
+      <Alike league={league} plans={firstPlans} />
+      {firstPlans.map((first) => (
+        <Sheets key={first.file} league={league} plan={first} />
+      ))}
       {(undecodable || encoding) && (
         <Encoding
           value={encoding}
@@ -70,23 +89,12 @@ export function Reader({ reading, source }: { reading: Reading; source: Source }
         isNeeded={unclear}
       >
         <div class="stack">
-          {files.length > 1 && (
-            <div class="lines">
-              <Select
-                label="File"
-                options={files.slice(0, plans.length).map(({ name }, at) => [String(at), name])}
-                value={String(picked.value)}
-                onChange={(file) => (picked.value = Number(file))}
-              />
-              <p class="small">Each file is worked out alone, but a change here applies to all.</p>
-            </div>
-          )}
-          {hasSheets && (
-            <Setting
-              menu={{ setting: "sheet", label: "Sheet", takes: "word", words: plan.sheets }}
-              value={valueIn(choices, "sheet")}
-              found={found("sheet")}
-              onChange={pickSheet}
+          {plans.length > 1 && (
+            <Select
+              label="File"
+              options={plans.map(({ name }, at) => [String(at), name])}
+              value={String(picked.value)}
+              onChange={(at) => (picked.value = Number(at))}
             />
           )}
           <Preview
@@ -117,7 +125,11 @@ export function Reader({ reading, source }: { reading: Reading; source: Source }
             <button class="primary" onClick={() => readBy(edited(plan, choices, edits.value))}>
               Read it this way
             </button>
-            {choices.length > 0 && <button onClick={() => readBy([])}>Reset</button>}
+            {own.some((choice) => !isSheet(choice)) && (
+              <button onClick={() => readBy([...own.filter(isSheet), ...league.choices])}>
+                Reset
+              </button>
+            )}
           </div>
         </div>
       </Disclosure>

@@ -3,35 +3,37 @@ import type { VNode } from "preact";
 import type { Advice, Choice, Reading, Remark } from "../core";
 import { Notice } from "../ui/Notice";
 import { capitalised } from "../ui/words";
+import { choicesOf, type League } from "./model";
 
 interface Props {
   reading: Reading;
-  choices: Choice[];
-  onAdvice: (advised: Choice[]) => void;
+  league: League;
+  /** With no file, the advice is for them all. */
+  onAdvice: (advised: Choice[], file?: number) => void;
 }
 
 /** What was read, what was skipped, and what went wrong. */
-export function Remarks({ reading, choices, onAdvice }: Props): VNode {
-  const isGiven = ({ setting, value }: Choice): boolean =>
-    choices.some((given) => given.setting === setting && given.value === value);
-  const offer = ({ text, choices: advised }: Advice): VNode => {
+export function Remarks({ reading, league, onAdvice }: Props): VNode {
+  const isGiven = ({ setting, value }: Choice, file = 0): boolean =>
+    choicesOf(league, file).some((given) => given.setting === setting && given.value === value);
+  const offer = ({ text, choices: advised }: Advice, file?: number): VNode => {
     // Advice about settings that are already given is to take them away.
-    const isNew = advised?.some((choice) => !isGiven(choice));
+    const isNew = advised?.some((choice) => !isGiven(choice, file));
     return (
       <p class="advice">
         {capitalised(text)}.{" "}
         {advised && isNew && (
-          <button aria-label={`Do so: ${text}`} onClick={() => onAdvice(advised)}>
+          <button aria-label={`Do so: ${text}`} onClick={() => onAdvice(advised, file)}>
             Do so
           </button>
         )}
       </p>
     );
   };
-  const said = ({ text, advice }: Remark): VNode => (
+  const said = ({ text, advice, file }: Remark): VNode => (
     <>
       <p>{capitalised(text)}</p>
-      {advice.map(offer)}
+      {advice.map((one) => offer(one, file))}
     </>
   );
   const { error, remarks } = reading;

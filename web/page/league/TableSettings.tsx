@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 
-import { Checkbox, NumberField, Select, TextField } from "../ui/fields";
-import { type Source, valueIn } from "./model";
-import { change } from "./source";
+import { Checkbox, NumberField, Select } from "../ui/fields";
+import { type League, valueIn } from "./model";
+import { change } from "./list";
 
 const LARGEST = 1e9;
 const FORFEITS: [string, string][] = [
@@ -11,62 +11,55 @@ const FORFEITS: [string, string][] = [
 ];
 
 /** What stands under the table, or under its refusal, which one of these may be the cause of. */
-export function TableSettings({ source }: { source: Source }): VNode {
-  const usualForfeits = source.byPoints ? "count" : "skip";
+export function TableSettings({ league }: { league: League }): VNode {
+  const usualForfeits = league.byPoints ? "count" : "skip";
   const setForfeits = (value: string): void => {
-    const others = source.choices.filter(({ setting }) => setting !== "forfeits");
-    const own = value === usualForfeits ? [] : [{ setting: "forfeits", value }];
-    change({ choices: [...others, ...own] });
+    const others = league.choices.filter(({ setting }) => setting !== "forfeits");
+    change({ choices: [...others, { setting: "forfeits", value }] });
   };
   return (
     <div class="lines table-settings">
       <div class="row">
-        <TextField
-          label="Title"
-          example="Optional"
-          value={source.title}
-          onChange={(title, gesture) => change({ title }, gesture)}
-        />
         <Select
           label="Forfeits"
           options={FORFEITS}
-          value={valueIn(source.choices, "forfeits") ?? usualForfeits}
+          value={valueIn(league.choices, "forfeits") ?? usualForfeits}
           onChange={setForfeits}
         />
         <NumberField
           label="Games needed for a rank"
           min={0}
           max={LARGEST}
-          value={source.minGames}
+          value={league.minGames}
           onChange={(minGames) => change({ minGames })}
         />
       </div>
-      {(source.byPoints || source.byRating) && (
+      {(league.byPoints || league.byRating) && (
         <Checkbox
           label="Show the ranks by upsets too"
-          value={source.upsets || source.ranges}
+          value={league.upsets || league.ranges}
           onChange={(upsets) => change({ upsets, ranges: false })}
         />
       )}
       <Checkbox
         label="Show 95% intervals for ranks and ratings"
-        value={source.intervals}
+        value={league.intervals}
         onChange={(intervals) => change({ intervals })}
       />
-      {source.intervals && (
+      {league.intervals && (
         <div class="row">
           <NumberField
             label="Resamples"
             min={1}
             max={LARGEST}
-            value={source.resamples}
+            value={league.resamples}
             onChange={(resamples) => change({ resamples })}
           />
           <NumberField
             label="Seed"
             min={0}
             max={LARGEST}
-            value={source.seed}
+            value={league.seed}
             onChange={(seed) => change({ seed })}
           />
         </div>

@@ -5,9 +5,9 @@ import { Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { capitalised, counted } from "../ui/words";
-import type { Source } from "./model";
+import type { League } from "./model";
 import { isStopped } from "./season";
-import { change } from "./source";
+import { change } from "./list";
 
 const EFFORTS: [string, string][] = [
   ["1", "Normal"],
@@ -16,7 +16,7 @@ const EFFORTS: [string, string][] = [
 ];
 
 /** What was found and what is proved, with the ways to ask for more. */
-export function Verdict({ table, source }: { table: TableView; source: Source }): VNode {
+export function Verdict({ table, league }: { table: TableView; league: League }): VNode {
   const { upsets, optimal, byUpsets, showsUpsets, rangesExact, unfinished, verdict } = table;
   return (
     <>
@@ -43,11 +43,11 @@ export function Verdict({ table, source }: { table: TableView; source: Source })
           {showsUpsets && rangesExact === undefined && (
             <button onClick={() => change({ ranges: true })}>Find the ranges</button>
           )}
-          {(unfinished || source.effort > 1) && (
+          {(unfinished || league.effort > 1) && (
             <Select
               label="Effort"
               options={EFFORTS}
-              value={String(source.effort)}
+              value={String(league.effort)}
               onChange={(effort) =>
                 change({ effort: Number(effort), ranges: rangesExact !== undefined })
               }

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 
-import { open, paste } from "./source";
+import { start, take } from "./actions";
+import { paste } from "./Paste";
 
 /** Takes files or text that are dropped or pasted anywhere. Gives whether a file is being dragged. */
 export function useDrops(): boolean {
@@ -9,7 +10,7 @@ export function useDrops(): boolean {
   useEffect(() => {
     const leaving = new AbortController();
     const options = { signal: leaving.signal };
-    const take = (event: Event, data: DataTransfer | null): void => {
+    const receive = (event: Event, data: DataTransfer | null): void => {
       isOver.value = false;
       const isField = (event.target as Element).matches("input, textarea");
       const text = data?.getData("text/plain");
@@ -18,7 +19,8 @@ export function useDrops(): boolean {
       const isText = text && files.every((file) => file.type.startsWith("image/"));
       if (isText ? isField : files.length === 0) return;
       event.preventDefault();
-      void (isText ? paste(text) : open(files));
+      if (isText) paste(text);
+      else void take(files, start);
     };
     const hover = (event: DragEvent): void => {
       isOver.value = event.dataTransfer?.types.includes("Files") ?? false;
@@ -26,8 +28,8 @@ export function useDrops(): boolean {
     };
     addEventListener("dragover", hover, options);
     addEventListener("dragleave", () => (isOver.value = false), options);
-    addEventListener("drop", (event) => take(event, event.dataTransfer), options);
-    addEventListener("paste", (event) => take(event, event.clipboardData), options);
+    addEventListener("drop", (event) => receive(event, event.dataTransfer), options);
+    addEventListener("paste", (event) => receive(event, event.clipboardData), options);
     return () => leaving.abort();
   }, []);
   return isOver.value;

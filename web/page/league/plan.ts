@@ -4,7 +4,7 @@
 // settings, and back.
 
 import { type Choice, leagueChoice, leagueColumns, leagueMenus, type Plan } from "../core";
-import { valueIn } from "./model";
+import { isShared, valueIn } from "./model";
 
 const MENUS = leagueMenus();
 /** The settings that name columns. */
@@ -20,8 +20,6 @@ export const IGNORE = "ignore";
 const OF_THE_HEADER = ["no_header", "header_row", "encoding"];
 /** With these, the file has other columns. */
 const OF_THE_COLUMNS = ["input_format", "delimiter"];
-/** These alone still fit on another sheet. */
-const OF_ANY_SHEET = ["sheet", "aliases", "forfeits"];
 
 /** What the user has changed in the menus since the files were read. */
 export interface Edits {
@@ -33,6 +31,10 @@ export interface Edits {
 
 function isRole({ setting }: Choice): boolean {
   return ROLES.some((menu) => menu.setting === setting);
+}
+
+export function isSheet({ setting }: Choice): boolean {
+  return setting === "sheet";
 }
 
 export function takesList(setting: string): boolean {
@@ -108,7 +110,7 @@ export function edited(plan: Plan, given: Choice[], edits: Edits): Choice[] {
   }
   const others = (): Choice[] =>
     [...values].flatMap(([setting, value]) => (value === undefined ? [] : { setting, value }));
-  if (isChanged("sheet")) return others().filter(({ setting }) => OF_ANY_SHEET.includes(setting));
+  if (isChanged("sheet")) return others().filter((it) => isSheet(it) || isShared(it));
 
   const foundNoHeader =
     valueIn(plan.settings, "no_header") === "" && valueIn(given, "no_header") === undefined;
@@ -126,6 +128,13 @@ export function edited(plan: Plan, given: Choice[], edits: Edits): Choice[] {
   if (foundNoHeader && !values.get("header_row")) values.set("no_header", "");
   const roles = edits.roles ?? rolesOf(plan, given);
   return [...naming(roles, plan, given, isRenamed ? undefined : plan.headers), ...others()];
+}
+
+/** The choices for other sheets than were `read`. The file's own stay while one of those does. */
+export function withSheets(given: Choice[], read: string[], sheets: string[]): Choice[] {
+  const isKept = sheets.some((sheet) => read.includes(sheet));
+  const others = given.filter((it) => !isSheet(it) && (isKept || isShared(it)));
+  return sheets.length > 0 ? [...others, { setting: "sheet", value: sheets.join("\n") }] : others;
 }
 
 /** The choices that follow the reader's advice, along with the edits that it does not overrule. */

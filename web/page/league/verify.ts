@@ -2,24 +2,26 @@
 
 import type { Choice } from "../core";
 import type { Chosen } from "../ui/chosen";
-import { EXAMPLE_NAME, PASTED_NAME, type Source, valueIn } from "./model";
+import { choicesOf, EXAMPLE_NAME, type League, linesOf, PASTED_NAME, valueIn } from "./model";
 
 export const PROOF_NAME = "proof.json";
 const ALIASES_NAME = "aliases.txt";
+/** These have a line for each time that their flag is given. */
+const REPEATED = ["where", "missing", "sheet"];
 const FILE_NAMES = new Map([
   [EXAMPLE_NAME, "example.csv"],
   [PASTED_NAME, "pasted.txt"],
 ]);
 
-function resultsOf({ files }: Source): Chosen[] {
+function resultsOf({ files }: League): Chosen[] {
   return files.map(({ name, file }) => ({ name: FILE_NAMES.get(name) ?? name, file }));
 }
 
 /** The results and any names to merge, as files. */
-export function inputsOf(source: Source): Chosen[] {
-  const aliases = valueIn(source.choices, "aliases");
+export function inputsOf(league: League): Chosen[] {
+  const aliases = valueIn(league.choices, "aliases");
   const more = aliases === undefined ? [] : [{ name: ALIASES_NAME, file: new Blob([aliases]) }];
-  return [...resultsOf(source), ...more];
+  return [...resultsOf(league), ...more];
 }
 
 /** A word as a POSIX shell takes it. */
@@ -31,13 +33,16 @@ function flagsOf({ setting, value }: Choice): string[] {
   const flag = `--${setting.replaceAll("_", "-")}`;
   if (setting === "aliases") return [`${flag}=${ALIASES_NAME}`];
   if (value === "") return [flag];
-  const values = setting === "where" ? value.split("\n").filter((line) => line.trim()) : [value];
+  const values = REPEATED.includes(setting) ? linesOf(value) : [value];
   // After `=`, a value that starts with a dash cannot pass for a flag.
   return values.map((one) => `${flag}=${quoted(one)}`);
 }
 
-export function verifyCommand(source: Source): string {
-  const paths = resultsOf(source).map(({ name }) => quoted(name.replace(/^-/, "./-")));
-  const flags = source.choices.flatMap(flagsOf);
+/** There is none if the files are read by different choices, since flags apply to all. */
+export function verifyCommand(league: League): string | undefined {
+  const ways = league.files.map(({ choices }) => choices.flatMap(flagsOf).sort().join(" "));
+  if (new Set(ways).size > 1) return;
+  const paths = resultsOf(league).map(({ name }) => quoted(name.replace(/^-/, "./-")));
+  const flags = choicesOf(league, 0).flatMap(flagsOf);
   return ["pathproof league verify", ...paths, PROOF_NAME, ...flags].join(" ");
 }

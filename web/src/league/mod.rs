@@ -1,5 +1,6 @@
 //! A results file, from its reading to its table.
 
+pub mod files;
 pub mod plan;
 pub mod reading;
 pub mod rules;

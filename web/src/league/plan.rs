@@ -12,6 +12,10 @@ use crate::reply::{Reply, refusal};
 
 #[derive(Serialize, Tsify)]
 pub struct Plan {
+    /// Its file's position in the league.
+    pub(super) file: usize,
+    /// The file's name, and the sheet's if the file has several that are read.
+    pub(super) name: String,
     sheets: Vec<String>,
     headers: Vec<String>,
     /// The first few rows under the headers.
@@ -22,10 +26,12 @@ pub struct Plan {
     settings: Vec<Choice>,
 }
 
-impl From<&Preview> for Plan {
-    fn from(preview: &Preview) -> Plan {
+impl Plan {
+    pub fn new(file: usize, name: &str, preview: &Preview) -> Plan {
         let cells = |row: &Vec<String>| row.iter().map(|cell| printable(cell)).collect();
         Plan {
+            file,
+            name: name.into(),
             sheets: preview.sheets.clone(),
             headers: preview.headers.clone(),
             rows: preview.rows.iter().map(cells).collect(),

@@ -1,11 +1,12 @@
 //! How the files were understood, or why they were not.
 
 use pathproof::internal::render::printable;
-use pathproof::internal::results::{Preview, file_of, preview_of};
-use pathproof::results::{self, Error, ErrorKind, Results, Setting};
+use pathproof::internal::results::{file_of, file_of_remark};
+use pathproof::results::{self, ErrorKind, Results, Setting};
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::files::Refusal;
 use super::plan::Plan;
 use super::settings::{Choice, complete, label, merged};
 
@@ -17,7 +18,7 @@ pub struct Reading {
     /// Whether another encoding might, which the page offers in a menu of its own.
     undecodable: bool,
     remarks: Vec<Remark>,
-    /// One for each file, up to the first that is refused.
+    /// One for each file or sheet, up to the first that is refused.
     plans: Vec<Plan>,
 }
 
@@ -25,6 +26,8 @@ pub struct Reading {
 pub struct Remark {
     text: String,
     warns: bool,
+    /// The position of the file that it is about, unless it is about them all.
+    file: Option<usize>,
     advice: Vec<Advice>,
 }
 
@@ -36,29 +39,29 @@ pub struct Advice {
 }
 
 impl Reading {
-    /// `previews` are those of the files that were read before any refusal.
-    pub fn new(outcome: Result<&Results, &Error>, previews: &[Preview]) -> Reading {
-        let mut plans: Vec<Plan> = previews.iter().map(Plan::from).collect();
+    pub fn new(outcome: Result<&Results, &Refusal>, plans: Vec<Plan>) -> Reading {
+        let position = |name: Option<&str>| {
+            plans.iter().find(|plan| Some(plan.name.as_str()) == name).map(|plan| plan.file)
+        };
         match outcome {
             Ok(results) => {
-                let remarks = results.remarks().iter();
-                let remarks =
-                    remarks.map(|it| Remark::new(it.text(), it.is_warning(), it.advice()));
+                let remarks = results.remarks().iter().map(|it| {
+                    let file = position(file_of_remark(it));
+                    Remark::new(it.text(), it.is_warning(), file, it.advice())
+                });
                 let remarks = remarks.collect();
                 Reading { error: None, unclear: false, undecodable: false, remarks, plans }
             }
-            Err(error) => {
-                let file = file_of(error).map(|file| format!("in {file}, ")).unwrap_or_default();
+            Err(Refusal { error, file }) => {
+                let file = file.or(position(file_of(error)));
+                let name = file_of(error).map(|name| format!("in {name}, ")).unwrap_or_default();
                 let place = error.place().map(|place| format!("{place}: ")).unwrap_or_default();
-                // Several files can also be refused as a whole.
-                if plans.is_empty() || file_of(error).is_some() {
-                    plans.push(Plan::from(preview_of(error)));
-                }
                 let choices = error.advice().iter().flat_map(results::Advice::choices);
                 let undecodable = choices.filter(|it| it.value().is_none()).any(is_encoding);
                 let mut advice = error.advice().to_vec();
                 advice.retain(|advice| !(undecodable && advice.choices().iter().any(is_encoding)));
-                let mut refusal = Remark::new(&(file + &place + error.cause()), true, &advice);
+                let mut refusal =
+                    Remark::new(&(name + &place + error.cause()), true, file, &advice);
                 if undecodable {
                     let text = "choose the language of the names below".into();
                     refusal.advice.insert(0, Advice { text, choices: None });
@@ -87,8 +90,9 @@ fn is_encoding(choice: &results::Choice) -> bool {
 }
 
 impl Remark {
-    fn new(text: &str, warns: bool, advice: &[results::Advice]) -> Remark {
-        Remark { text: printable(text), warns, advice: advice.iter().map(Advice::from).collect() }
+    fn new(text: &str, warns: bool, file: Option<usize>, advice: &[results::Advice]) -> Remark {
+        let advice = advice.iter().map(Advice::from).collect();
+        Remark { text: printable(text), warns, file, advice }
     }
 }
 

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use pathproof::internal::render::Prose;
-use pathproof::internal::results::Files;
 use pathproof::internal::standings::{Format, Report, Settings, Step};
 use pathproof::results::Results;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::files::{self, FileChoices};
 use super::reading::Reading;
 use super::rules::{Rules, Search};
-use super::settings::{Choice, options};
-use super::table::TableView;
-use crate::feed::{Feed, Reader};
+use super::settings::Choice;
+use super::table::{TableView, spreadsheet};
+use crate::feed::Feed;
 use crate::reply::{Reply, refusal};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -67,27 +67,18 @@ impl Season {
     /// reader keeps.
     pub fn read(
         &mut self,
-        names: Vec<String>,
+        files: Vec<Ts<FileChoices>>,
         feeds: Vec<Feed>,
         choices: Vec<Ts<Choice>>,
         rules: Ts<Rules>,
     ) -> Reply<Reading> {
         *self = Season::default();
         self.settings = rules.to_rust()?.settings().map_err(refusal)?;
-        let options = options(choices.iter().map(Ts::to_rust).collect::<Result<_, _>>()?);
-        let mut previews = Vec::new();
-        let results = options.and_then(|options| {
-            options.check()?;
-            let options = self.settings.prepare(options);
-            let mut files = Files::new(&options, names.len());
-            let mut named = names.iter().zip(feeds);
-            let added = named.try_for_each(|(name, feed)| {
-                files.add(name, &mut Reader::from(feed), Reader::rewind)
-            });
-            previews = files.previews().to_vec();
-            added.and_then(|()| files.finish())
-        });
-        let reading = Reading::new(results.as_ref(), &previews);
+        let files: Vec<_> = files.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
+        let choices: Vec<_> = choices.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
+        let mut plans = Vec::new();
+        let results = files::read(&files, feeds, &choices, &self.settings, &mut plans);
+        let reading = Reading::new(results.as_ref(), plans);
         self.results = results.ok().map(Arc::new);
         Ok(reading.into_ts()?)
     }
@@ -118,12 +109,14 @@ impl Season {
         Ok(Why(why.map_err(refusal)?.text()).into_ts()?)
     }
 
-    /// The table under `title` in one of the command's formats, or else the `proof`.
+    /// The table under `title` in one of the command's formats, as a `spreadsheet`, or else the
+    /// `proof`.
     pub fn file(&mut self, format: &str, title: &str) -> Result<Vec<u8>, JsError> {
         let report = self.report()?;
         report.set_title(title);
         Ok(match Format::named(format) {
             Some(format) => report.render(format).into_bytes(),
+            None if format == "spreadsheet" => spreadsheet(report.table()).into_bytes(),
             None => report.proof()?,
         })
     }

@@ -1,5 +1,6 @@
 //! What a user can say about a file, as menus.
 
+use pathproof::internal::results::with_sheets;
 use pathproof::internal::standings::{self, Questions};
 use pathproof::results::{self, Error, Options, Setting, Takes};
 use serde::{Deserialize, Serialize};
@@ -84,17 +85,20 @@ pub fn text_as_saved(file: &[u8]) -> Option<String> {
     standings::text_as_saved(file)
 }
 
-pub fn options(choices: Vec<Choice>) -> Result<Options, Error> {
-    choices.into_iter().try_fold(
+pub fn options<'a>(mut choices: impl Iterator<Item = &'a Choice>) -> Result<Options, Error> {
+    choices.try_fold(
         Questions::Any.keep_games(Options::new()),
-        |options, Choice { setting, value }| match Setting::named(&setting) {
-            Some(setting @ (Setting::Where | Setting::Missing)) => {
-                let values = value.lines().filter(|line| !line.trim().is_empty());
-                Ok(values.fold(options, |options, line| options.with(setting, line)))
+        |options, Choice { setting, value }| {
+            let lines = value.lines().filter(|line| !line.trim().is_empty());
+            match Setting::named(setting) {
+                Some(setting @ (Setting::Where | Setting::Missing)) => {
+                    Ok(lines.fold(options, |options, line| options.with(setting, line)))
+                }
+                Some(Setting::Sheet) => Ok(with_sheets(options, lines.map(Into::into).collect())),
+                Some(setting) => Ok(options.with(setting, value)),
+                None if setting == ALIASES => options.aliases(value.as_bytes()),
+                None => Ok(options),
             }
-            Some(setting) => Ok(options.with(setting, value)),
-            None if setting == ALIASES => options.aliases(value.as_bytes()),
-            None => Ok(options),
         },
     )
 }

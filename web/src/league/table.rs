@@ -1,5 +1,6 @@
 //! The table, in the cells that every format shows.
 
+use pathproof::internal::render::without_formula;
 use pathproof::internal::standings::{self, By, Column, parts};
 use serde::Serialize;
 use tsify::Tsify;
@@ -98,4 +99,20 @@ impl Heading {
         };
         Heading { title: column.header(), kind }
     }
+}
+
+/// The columns that are shown, as CSV. The players without a rank come last.
+pub fn spreadsheet(table: &standings::Table) -> String {
+    let columns = parts(table).next().map(|part| part.columns).unwrap_or_default();
+    let cell = |column: Column, row: &standings::Row| match column {
+        Column::Name => without_formula(&row.name),
+        // A shared rank or a difference starts with a sign that would make it a formula.
+        _ => column.cell(row).trim_start_matches(['=', '+']).to_owned(),
+    };
+    let line = |cells: Vec<String>| cells.join(",") + "\n";
+    let header = line(columns.iter().map(|column| without_formula(column.header())).collect());
+    let rows = parts(table).flat_map(|part| part.rows);
+    let rows = rows.map(|row| line(columns.iter().map(|&column| cell(column, row)).collect()));
+    // Without the mark, Excel takes the text for another encoding.
+    format!("\u{feff}{header}{}", rows.collect::<String>())
 }
