@@ -262,6 +262,7 @@ test("a saved file that is damaged, or from a later version, is refused", async 
     mistyped: [SAVED.replace('"Club night"', "7"), "damaged"],
     lacking: [SAVED.replace('"tieBreaks"', '"tie"'), "damaged"],
     twice: [SAVED.replace("b.csv", "a.csv"), "damaged"],
+    unknown: [SAVED.replace('"aliases"', '"x; echo"'), "damaged"],
     later: [SAVED.replace('"version": 1', '"version": 2'), "later version"],
   };
   for (const [name, [text = "", cause = ""]] of Object.entries(cases)) {

@@ -185,6 +185,8 @@ test("any sheets of a workbook can be chosen", async ({ page }) => {
   };
   await choose(page, "club.ods", workbook(rounds));
   await expect(standings(page)).toHaveText(["Al", "Bo"]);
+  await page.getByRole("checkbox", { name: "Round 1" }).click();
+  await expect(page.getByRole("checkbox", { name: "Round 1" })).toBeChecked();
   await button(page, "Read all").click();
   await expect(standings(page)).toHaveText(["Al", "Bo", "Cy", "Di"]);
   await page.getByRole("checkbox", { name: "Round 1" }).uncheck();

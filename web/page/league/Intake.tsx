@@ -52,7 +52,7 @@ export function Intake({ league }: { league: League }): VNode {
             <h2>{isOwn ? counted(league.files.length, "file") : "Example"}</h2>
             <p class="small">
               {isOwn
-                ? "A file with the same name replaces the old one."
+                ? "Nothing leaves this browser. A file of the same name replaces the old one."
                 : "Drop your own files anywhere: CSV, Excel, JSON, PGN, a saved league and more."}
             </p>
           </div>

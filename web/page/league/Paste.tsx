@@ -30,6 +30,11 @@ export function paste(text: string): void {
   else draft.value = text;
 }
 
+function isExtension(text: string, earlier: string): boolean {
+  const lines = linesOf(text);
+  return linesOf(earlier).every((line, at) => line === lines[at]);
+}
+
 /** Whether `text` has most of the lines of `earlier`, after the first, which may be a header. */
 function isCopy(text: string, earlier: string): boolean {
   const [lines, old] = [new Set(linesOf(text)), linesOf(earlier).slice(1)];
@@ -76,7 +81,7 @@ export function Paste({ league, onClose }: { league: League; onClose: () => void
     const starting: [string, () => void] = ["Start a new league", startLeague];
     if (!target) return [adding, starting];
     // To add a text that begins with all the loaded games would count them twice.
-    if (text.startsWith(loaded.trimEnd())) {
+    if (isExtension(text, loaded)) {
       return [["Rank these", () => update(text, "Updated")], starting];
     }
     const replacing: [string, () => void] = ["Replace the pasted results", replaceText];

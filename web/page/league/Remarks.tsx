@@ -5,6 +5,9 @@ import { Notice } from "../ui/Notice";
 import { capitalised } from "../ui/words";
 import { choicesOf, type League } from "./model";
 
+/** With more, as in a season of weekly files, they are folded away. */
+const MOST_NOTES = 6;
+
 interface Props {
   reading: Reading;
   league: League;
@@ -30,22 +33,30 @@ export function Remarks({ reading, league, onAdvice }: Props): VNode {
       </p>
     );
   };
-  const said = ({ text, advice, file }: Remark): VNode => (
-    <>
-      <p>{capitalised(text)}</p>
-      {advice.map((one) => offer(one, file))}
-    </>
-  );
   const { error, remarks } = reading;
+  const said = (remark: Remark): VNode => {
+    const startsWithName = remark !== error && remark.file !== undefined;
+    return (
+      <>
+        <p>{startsWithName ? remark.text : capitalised(remark.text)}</p>
+        {remark.advice.map((one) => offer(one, remark.file))}
+      </>
+    );
+  };
+  const notes = remarks
+    .filter(({ warns }) => !warns)
+    .map((it) => <div class="small">{said(it)}</div>);
   return (
     <div class="lines remarks">
       {error && <Notice tone="bad">{said(error)}</Notice>}
-      {remarks.map((remark) =>
-        remark.warns ? (
-          <Notice tone="warning">{said(remark)}</Notice>
-        ) : (
-          <div class="small">{said(remark)}</div>
-        ),
+      {remarks.map((remark) => remark.warns && <Notice tone="warning">{said(remark)}</Notice>)}
+      {notes.length > MOST_NOTES ? (
+        <details>
+          <summary>{notes.length} notes on the files</summary>
+          {notes}
+        </details>
+      ) : (
+        notes
       )}
     </div>
   );

@@ -15,8 +15,12 @@ export function Sheets({ league, plan }: { league: League; plan: Plan }): VNode 
   if (plan.sheets.length === 0 || sheets.length === 1) return null;
   const choose = (chosen: string[]): void =>
     change(withChoices(league, plan.file, withSheets(choices, read, chosen)));
+  const keepLast = (event: Event): void => {
+    const isUnticking = event.target instanceof HTMLInputElement && !event.target.checked;
+    if (isUnticking && read.length === 1) event.preventDefault();
+  };
   return (
-    <fieldset class="sheets">
+    <fieldset class="sheets" onClick={keepLast}>
       <legend class="small">
         Sheets of <bdi>{league.files[plan.file]?.name}</bdi>: {read.length} of {sheets.length} read
       </legend>

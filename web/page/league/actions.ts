@@ -1,11 +1,11 @@
 // What the user can do to the list of leagues, and to the files of one.
 
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 import { messageOf } from "../core/attempt";
 import { type Chosen, hold } from "../ui/chosen";
 import { save } from "../ui/save";
-import { change, current, Entry, example, open, outcome, quotedName, report } from "./list";
+import { change, current, Entry, example, open, quotedName, report } from "./list";
 import { isBlank, type League, leagueOf, type ResultsFile, withAdded, withReplaced } from "./model";
 import { isSaved, pack, savedName, unpack } from "./saved";
 
@@ -29,7 +29,7 @@ function keep(league: League): Entry {
   const entry = new Entry(league);
   open(entry);
   // Otherwise a browser that is short of room may clear its storage unasked.
-  if (isSecureContext && "storage" in navigator) void navigator.storage.persist();
+  if ("storage" in navigator) navigator.storage.persist().catch(() => undefined);
   return entry;
 }
 
@@ -122,4 +122,4 @@ export function saveLeague(league: League): Promise<void> {
 }
 
 // A message about a file has done its work once the user has gone on to something else.
-outcome.subscribe(() => (fileError.value = undefined));
+computed(() => current.value.league.value).subscribe(() => (fileError.value = undefined));

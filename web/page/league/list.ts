@@ -5,6 +5,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 
+import { attempt } from "../core/attempt";
 import { stored } from "../ui/stored";
 import { Undoable } from "../ui/undoable";
 import { OLD_KEYS } from "./migrate";
@@ -66,7 +67,8 @@ export const isIncomplete = signal(false);
 export const outcome = signal<Outcome>();
 
 const openId = stored("league.open", "");
-const otherTabs = new BroadcastChannel("pathproof.leagues");
+/** Firefox refuses a channel where it refuses storage. */
+const otherTabs = attempt(() => new BroadcastChannel("pathproof.leagues")).value;
 
 export function quotedName(entry: Entry): string {
   // The isolating marks keep a right-to-left name from turning its sentence round.
@@ -101,7 +103,7 @@ async function store(entry: Entry): Promise<void> {
   try {
     entry.stored = { revision: await write(entry.id, entry.stored?.revision, league), league };
     entry.isAtRisk.value = false;
-    otherTabs.postMessage("written");
+    otherTabs?.postMessage("written");
   } catch (thrown) {
     if (!(thrown instanceof Conflict)) return void (entry.isAtRisk.value = true);
     report(`Another tab changed ${quotedName(entry)} too, so the two are now separate leagues.`);
@@ -173,7 +175,7 @@ async function load(): Promise<void> {
   open(kept.find(({ id }) => id === openId.value) ?? current.value);
   current.subscribe(({ id }) => (openId.value = id));
   computed(unstored).subscribe(synchronise);
-  otherTabs.onmessage = synchronise;
+  otherTabs?.addEventListener("message", synchronise);
   addEventListener("focus", synchronise);
   addEventListener("visibilitychange", synchronise);
   addEventListener("beforeunload", (event) => {

@@ -134,7 +134,7 @@ export function edited(plan: Plan, given: Choice[], edits: Edits): Choice[] {
 export function withSheets(given: Choice[], read: string[], sheets: string[]): Choice[] {
   const isKept = sheets.some((sheet) => read.includes(sheet));
   const others = given.filter((it) => !isSheet(it) && (isKept || isShared(it)));
-  return sheets.length > 0 ? [...others, { setting: "sheet", value: sheets.join("\n") }] : others;
+  return [...others, { setting: "sheet", value: sheets.join("\n") }];
 }
 
 /** The choices that follow the reader's advice, along with the edits that it does not overrule. */

@@ -1,6 +1,6 @@
 // A league as one file: JSON, with each results file as gzip in base64. Gzip's checksum shows damage.
 
-import type { Choice } from "../core";
+import { type Choice, leagueMenus } from "../core";
 import type { Chosen } from "../ui/chosen";
 import { type League, leagueOf, nameOf } from "./model";
 
@@ -72,9 +72,7 @@ async function parse(text: string): Promise<League> {
   if (format === FORMAT && version > VERSION) {
     throw new RangeError("it was saved by a later version of this page, so open it in that");
   }
-  const names = new Set(league.files.map(({ name }) => name));
-  const isSound = version === VERSION && fits(league, SAMPLE) && names.size === league.files.length;
-  if (format !== FORMAT || !isSound) throw new TypeError();
+  if (format !== FORMAT || version !== VERSION || !isSound(league)) throw new TypeError();
   const files = [];
   let room = MOST_BYTES;
   for (const { name, choices, gzip } of league.files) {
@@ -83,6 +81,18 @@ async function parse(text: string): Promise<League> {
     files.push({ name, file, choices });
   }
   return { ...league, files };
+}
+
+function isSound(league: Saved["league"]): boolean {
+  const names = new Set(league.files.map(({ name }) => name));
+  // A setting becomes a flag in the command that checks a proof, so it must be one of ours.
+  const settings = new Set(leagueMenus().map(({ setting }) => setting));
+  const choices = [league, ...league.files].flatMap((it) => it.choices);
+  return (
+    fits(league, SAMPLE) &&
+    names.size === league.files.length &&
+    choices.every(({ setting }) => settings.has(setting))
+  );
 }
 
 /** Whether `value` has the types that `sample` has. Every number in a league is a count. */

@@ -30,8 +30,14 @@ export function newStamp(): string {
 
 /** Every record, by its league's id. */
 export async function readAll(): Promise<Map<string, Stored>> {
-  const own = (await entries<string, Stored>(database)).filter(([key]) => key.startsWith(PREFIX));
-  return new Map(own.map(([key, stored]) => [key.slice(PREFIX.length), stored]));
+  // Other pages that are opened from disk share this store, and may have keys of any type.
+  const all = await entries<IDBValidKey, Stored>(database);
+  const records = new Map<string, Stored>();
+  for (const [key, stored] of all) {
+    if (typeof key === "string" && key.startsWith(PREFIX))
+      records.set(key.slice(PREFIX.length), stored);
+  }
+  return records;
 }
 
 /** Writes all or nothing, and only over the revision that is `expected`. Gives the new revision. */

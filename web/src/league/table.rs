@@ -89,11 +89,13 @@ impl From<standings::Part<'_>> for Part {
 
 impl Heading {
     fn new(column: Column, part: &standings::Part) -> Heading {
+        let has_points = part.columns.iter().any(|it| matches!(it, Column::Points { .. }));
         let kind = match column {
             Column::Rank => "rank",
             Column::Range => "range",
             Column::Name => "name",
             Column::Points { .. } => "points",
+            Column::Record if has_points => "minor",
             _ if part.is_minor(column) => "minor",
             _ => "figure",
         };
