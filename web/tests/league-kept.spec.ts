@@ -227,16 +227,18 @@ test("with storage turned off, a league is ranked and can be saved", async ({ pa
 });
 
 test("Paste shows the games that are loaded", async ({ page }) => {
+  const more = `${CLUB}Cy,Di\n`;
   await rankText(page, CLUB);
   await button(page, "Paste").click();
-  await pasteAnywhere(page, `${CLUB}Cy,Di\n`);
+  await pasteAnywhere(page, more);
+  await button(page, "Paste").click();
+  await expect(textBox(page)).toHaveValue(more);
   await button(page, "Rank these").click();
   await expect(standings(page)).toHaveCount(4);
   await button(page, "Paste").click();
-  await expect(textBox(page)).toHaveValue(`${CLUB}Cy,Di\n`);
+  await expect(textBox(page)).toHaveValue(more);
   await button(page, "Rank these").click();
-  await expect(standings(page)).toHaveCount(4);
-  await button(page, "Undo").last().click();
+  await button(page, "Undo").first().click();
   await expect(textBox(page)).toHaveValue(CLUB);
 });
 
