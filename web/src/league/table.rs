@@ -54,7 +54,7 @@ pub struct Row {
 impl From<&standings::Table> for TableView {
     fn from(table: &standings::Table) -> TableView {
         TableView {
-            parts: parts(table).map(Part::from).collect(),
+            parts: parts(table).map(|part| Part::new(part, table.by)).collect(),
             by_upsets: table.by == By::Upsets,
             shows_upsets: table.shows_upsets,
             method: table.method.clone(),
@@ -70,8 +70,8 @@ impl From<&standings::Table> for TableView {
     }
 }
 
-impl From<standings::Part<'_>> for Part {
-    fn from(part: standings::Part) -> Part {
+impl Part {
+    fn new(part: standings::Part, by: By) -> Part {
         let row = |row: &standings::Row| Row {
             name: row.name.clone(),
             cells: part.columns.iter().map(|column| column.cell(row)).collect(),
@@ -79,7 +79,7 @@ impl From<standings::Part<'_>> for Part {
             range: row.best_rank.zip(row.worst_rank),
         };
         Part {
-            columns: part.columns.iter().map(|&column| Heading::new(column, &part)).collect(),
+            columns: part.columns.iter().map(|&column| Heading::new(column, &part, by)).collect(),
             rows: part.rows.iter().take(MOST_ROWS).map(row).collect(),
             size: part.rows.len(),
             title: part.title,
@@ -88,14 +88,19 @@ impl From<standings::Part<'_>> for Part {
 }
 
 impl Heading {
-    fn new(column: Column, part: &standings::Part) -> Heading {
+    fn new(column: Column, part: &standings::Part, by: By) -> Heading {
         let has_points = part.columns.iter().any(|it| matches!(it, Column::Points { .. }));
         let kind = match column {
             Column::Rank => "rank",
             Column::Range => "range",
             Column::Name => "name",
             Column::Points { .. } => "points",
-            Column::Record if has_points => "minor",
+            // A table by upsets has its points far to the right.
+            Column::Games | Column::Record | Column::AgainstNext
+                if has_points && by == By::Upsets =>
+            {
+                "minor"
+            }
             _ if part.is_minor(column) => "minor",
             _ => "figure",
         };
