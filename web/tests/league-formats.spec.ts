@@ -139,6 +139,18 @@ test("leagues that version 2 stored open whole, whatever their encodings", async
   await expect(page.getByLabel("Language of the names")).toHaveValue("latin2");
 });
 
+test("the choices that version 2 stored apply to each of its files", async ({ page }) => {
+  const both = {
+    "a.csv": bytes("div,zork,blip\nA,Bo,Al\nB,Yu,Zed\n", "utf8"),
+    "b.csv": bytes("div,zork,blip\nA,Cy,Bob\nA,Cy,Al\nB,Al,Zed\n", "utf8"),
+  };
+  const values = { winner: "blip", loser: "zork", where: "div=A", aliases: "Bob,Bo" };
+  const choices = Object.entries(values).map(([setting, value]) => ({ setting, value }));
+  await records(page, { "pathproof.2.league": { current: version2(both, choices) } });
+  await page.reload();
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy"]);
+});
+
 const AWARDED = { "cup.csv": bytes("home,away,score\nAl,Bo,1-0\nBo,Al,3-0 (awarded)\n", "utf8") };
 
 test("a table by points keeps the rule for forfeits that its version had", async ({ page }) => {
@@ -164,6 +176,9 @@ test("an old league opens, and stays stored, if there is no room to migrate it",
 }) => {
   await records(page, { "pathproof.2.league": { current: version2(AWARDED) } });
   await page.addInitScript(() => {
+    const whole = Object.getOwnPropertyDescriptors(IDBObjectStore.prototype);
+    const makeRoom = (): object => Object.defineProperties(IDBObjectStore.prototype, whole);
+    addEventListener("input", makeRoom, { capture: true });
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
@@ -172,6 +187,10 @@ test("an old league opens, and stays stored, if there is no room to migrate it",
   await expect(standings(page)).toHaveText(["Al", "Bo"]);
   await expect(page.getByRole("alert")).toContainText("not kept");
   expect(await records(page)).toContain("pathproof.2.league");
+  await page.getByLabel("Title").fill("Moved");
+  await expect.poll(() => records(page)).not.toContain("pathproof.2.league");
+  await page.reload();
+  await expect(leagues(page)).toHaveText(["Moved", "Example"]);
 });
 
 /** Version 1 of the saved file. */

@@ -56,6 +56,24 @@ for (const label of ["Choose a file", "Add a file"]) {
   });
 }
 
+test("the copy that was replaced can be brought back after a reload", async ({ page }) => {
+  await startSeason(page);
+  await chooseAll(page, "Choose a file", [CORRECTED]);
+  await reloadWhenKept(page, '"previous"');
+  await expectSeason(page, CORRECTED_POINTS);
+  await button(page, "Bring back the other copy of week2.csv").click();
+  await expectSeason(page);
+});
+
+test("a copy under a browser's name for it is asked about", async ({ page }) => {
+  await startSeason(page);
+  await chooseAll(page, "Add a file", [CORRECTED.with(0, "Week2 (1).csv")]);
+  await expect(notice(page)).toContainText(/replace .week2.csv/);
+  await expectSeason(page);
+  await button(page, "Replace").click();
+  await expectSeason(page, CORRECTED_POINTS);
+});
+
 test("a namesake that was no correction can be added, or start a league", async ({ page }) => {
   await startSeason(page);
   await chooseAll(page, "Add a file", [CORRECTED]);
@@ -78,9 +96,14 @@ test("the season stays in the list while other files are looked at", async ({ pa
   await expect(standings(page)).toHaveText(["Fay", "Gus"]);
   expect(await records(page)).toContain("week1.csv");
   await expect(leagues(page)).toHaveText(["Spring", "cup.csv", "shield.csv", "Example"]);
-  await openLeague(page, "Spring");
-  await page.reload();
-  await expectSeason(page);
+  await chooseAll(page, "Choose a file", [CORRECTED]);
+  await page.getByRole("button", { name: /Replace it in “.Spring/ }).click();
+  await expectSeason(page, CORRECTED_POINTS);
+  await expect.poll(() => records(page)).toContain('"previous"');
+  await openLeague(page, "cup.csv");
+  const nextWeek = await page.context().newPage();
+  await visit(nextWeek, "league");
+  await expect(standings(nextWeek)).toHaveText(["Di", "Ed"]);
 });
 
 test("a file that started a league can join the last one instead", async ({ page }) => {
@@ -254,8 +277,31 @@ test("this week's results can be added, with any header or none", async ({ page 
   await page.getByLabel("Text", { exact: true }).selectOption("Pasted results");
   await expect(textBox(page)).toHaveValue(/Al,Bo/);
   await textBox(page).fill((await textBox(page).inputValue()).replace("Al,Bo", "Gus,Bo"));
-  await button(page, "Replace the pasted results").click();
+  await button(page, "Replace “Pasted results”").click();
   await expect(standings(page)).toHaveText(["Gus", "Bo", "Cy", "Di", "Ed", "Fay"]);
+});
+
+test("text of another shape is added as a file of its own", async ({ page }) => {
+  await pasteAnywhere(page, CLUB);
+  for (const text of ["Player A,Player B\nAl,Bo", "Al\tBo", "Al,Bo,0-2", "Al beat Bo"]) {
+    await expect(files(page)).toHaveCount(1);
+    await pasteAnywhere(page, text);
+    await button(page, "Add to this league").click();
+    await button(page, "Remove Pasted results (2)").click();
+  }
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy"]);
+});
+
+test("a correction in the box is not taken for more games", async ({ page }) => {
+  await rankText(page, CLUB);
+  await expect(button(page, "Start a new league")).toBeEnabled();
+  await textBox(page).focus();
+  for (const key of ["Control+End", "ArrowLeft", "d"]) await page.keyboard.press(key);
+  await page.locator(".paste .primary").click();
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cyd"]);
+  await textBox(page).fill("Cyd,Di");
+  await page.locator(".paste .primary").click();
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cyd", "Di"]);
 });
 
 test("a paste changes nothing until the user says what it is for", async ({ page }) => {

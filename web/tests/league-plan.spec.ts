@@ -158,11 +158,26 @@ test("each file has roles of its own", async ({ page }) => {
   await expect(standings(page)).toHaveText(["Cy", "Bo", "Al"]);
   await expect(page.getByText("The command cannot check this proof")).toBeVisible();
 
-  await chooseAll(page, "Add a file", [["c.csv", "zork,blip\nCy,Di\n"]]);
-  await button(page, "Use them").click();
+  await chooseAll(page, "Add a file", [["c.csv", "Zork,Blip,note\nCy,Di,x\n"]]);
   await expect(standings(page)).toHaveText(["Di", "Cy", "Bo", "Al"]);
   await chooseAll(page, "Add a file", [["a.csv", "zork,blip\nEd,Bo\n"]]);
   await expect(standings(page)).toHaveText(["Di", "Cy", "Bo", "Ed"]);
+});
+
+test("a change is for all files with the same columns, unless told otherwise", async ({ page }) => {
+  await chooseAll(page, "Choose a file", [
+    ["a.csv", "div,winner,loser\nA,Al,Bo\nB,Yu,Zed\n"],
+    ["b.csv", "div,winner,loser\nA,Bo,Cy\nB,Cy,Di\n"],
+  ]);
+  await showMenus(page);
+  await page.getByText("More settings").click();
+  await page.getByLabel("Only rows where").fill("div=A");
+  await readThisWay(page);
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy"]);
+  await page.getByLabel("File", { exact: true }).selectOption("b.csv");
+  await page.getByLabel("Also change").uncheck();
+  await button(page, "Reset").click();
+  await expect(standings(page)).toHaveText(["Al", "Bo", "Cy", "Di"]);
 });
 
 test("advice is followed for the file that it is about", async ({ page }) => {
@@ -182,20 +197,19 @@ test("any sheets of a workbook can be chosen", async ({ page }) => {
     "Round 1": ["winner,loser", "Al,Bo"],
     "Round 2": ["white,black,result", "Cy,Bo,0-1"],
     "Round 3": ["winner,loser", "Cy,Di"],
+    Notes: ["Bring a torch"],
   };
   await choose(page, "club.ods", workbook(rounds));
   await expect(standings(page)).toHaveText(["Al", "Bo"]);
   await page.getByRole("checkbox", { name: "Round 1" }).click();
   await expect(page.getByRole("checkbox", { name: "Round 1" })).toBeChecked();
-  await button(page, "Read all").click();
+  await button(page, "Read all with results").click();
   await expect(standings(page)).toHaveText(["Al", "Bo", "Cy", "Di"]);
   await page.getByRole("checkbox", { name: "Round 1" }).uncheck();
   await expect(standings(page)).toHaveText(["Bo", "Cy", "Di"]);
   await expect(page.locator("code")).toContainText("--sheet='Round 2' --sheet='Round 3'");
 
   await choose(page, "club.ods", workbook({ ...rounds, "Round 4": ["winner,loser", "Di,Ed"] }));
-  await expect(page.getByRole("group", { name: "2 of 4 read" })).toBeVisible();
-  await page.getByRole("checkbox", { name: "Round 4" }).check();
   await expect(standings(page)).toHaveText(["Bo", "Cy", "Di", "Ed"]);
 });
 
@@ -223,4 +237,6 @@ test("a new file that is not UTF-8 is never guessed at, and gets a menu", async 
   await expect(standings(page)).toHaveText(["Łucja", "Al"]);
   await reloadWhenKept(page, "windows-1250");
   await expect(standings(page)).toHaveText(["Łucja", "Al"]);
+  await choose(page, "polish.csv", "winner,loser\nŁucja,Bo\n");
+  await expect(standings(page)).toHaveText(["Łucja", "Bo"]);
 });

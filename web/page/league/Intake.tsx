@@ -9,7 +9,7 @@ import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { UndoRedo } from "../ui/UndoRedo";
 import { counted } from "../ui/words";
-import { add, remove, start, take } from "./actions";
+import { add, bringBack, remove, start, take } from "./actions";
 import { useDrops } from "./drops";
 import { current, example } from "./list";
 import type { League, ResultsFile } from "./model";
@@ -74,7 +74,7 @@ export function Intake({ league }: { league: League }): VNode {
         </div>
       </div>
       {isOwn && league.files.length > 0 && <Files files={league.files} />}
-      {isTyping && <Paste league={league} onClose={closeBox} />}
+      {isTyping && <Paste key={entry} league={league} onClose={closeBox} />}
       <Outcome />
       {isStopped.value && !ranking.value.value && (
         <Notice tone="note">
@@ -95,6 +95,15 @@ function Files({ files }: { files: ResultsFile[] }): VNode {
       {files.map((file) => (
         <li key={file.name}>
           <bdi>{file.name}</bdi>
+          {file.previous && (
+            <button
+              aria-label={`Bring back the other copy of ${file.name}`}
+              title="Bring back the other copy"
+              onClick={() => bringBack(file)}
+            >
+              <Icon name="undo" />
+            </button>
+          )}
           <button aria-label={`Remove ${file.name}`} title="Remove" onClick={() => remove(file)}>
             <Icon name="cross" />
           </button>

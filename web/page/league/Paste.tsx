@@ -12,14 +12,11 @@ import { add, start } from "./actions";
 import { change, current, example, report } from "./list";
 import { isPasted, type League, linesOf, PASTED_NAME, withReplaced } from "./model";
 
-/** This many lines show whether a text has a header. */
-const FIRST_LINES = 50;
-
 /** Text that has been typed or pasted, and is not yet in a league. */
 export const draft = stored<string | null>("league.draft", null);
 
-function fileOf(text: string, name = PASTED_NAME): Chosen {
-  return { name, file: new Blob([text]) };
+function fileOf(text: string): Chosen {
+  return { name: PASTED_NAME, file: new Blob([text]) };
 }
 
 /** Takes text that was pasted outside the box. Only the user knows which league it is for. */
@@ -41,10 +38,6 @@ function isCopy(text: string, earlier: string): boolean {
   return 2 * old.filter((line) => lines.has(line)).length > old.length;
 }
 
-function startOf(text: string): string {
-  return linesOf(text).slice(0, FIRST_LINES).join("\n");
-}
-
 export function Paste({ league, onClose }: { league: League; onClose: () => void }): VNode | null {
   const pasted = league.files.filter(isPasted);
   const picked = useSignal("");
@@ -61,14 +54,23 @@ export function Paste({ league, onClose }: { league: League; onClose: () => void
   const text = draft.value ?? loaded;
   const isReady = text.trim() !== "" && (!target || isRead);
 
+  // A draft is an edit of the loaded text until all of it is typed over.
+  const isEdit = useSignal(false);
+  const watchEdit = ({ target: box }: Event): void => {
+    if (!(box instanceof HTMLTextAreaElement)) return;
+    const isAllGoing = box.selectionEnd - box.selectionStart === box.value.length;
+    isEdit.value = !isAllGoing && (isEdit.value || draft.value === null);
+  };
+
   const update = (whole: string, what: string): void => {
-    if (whole === loaded) return;
+    if (!target || whole === loaded) return;
     const { steps } = current.value;
-    change(withReplaced(league, [fileOf(whole, target?.name)]));
+    const previous = { file: target.file, choices: target.choices };
+    change(withReplaced(league, [{ ...target, file: new Blob([whole]), previous }]));
     report(`${what} the pasted results.`, { Undo: () => steps.undo() });
   };
   const addText = (): void => {
-    const isMore = target && leagueContinues(startOf(loaded), startOf(text));
+    const isMore = target && leagueContinues(loaded, text);
     if (isMore) update(`${loaded.replace(/[\r\n]+$/, "")}\n${text}`, "Added to");
     else add([fileOf(text)]);
   };
@@ -84,13 +86,21 @@ export function Paste({ league, onClose }: { league: League; onClose: () => void
     if (isExtension(text, loaded)) {
       return [["Rank these", () => update(text, "Updated")], starting];
     }
-    const replacing: [string, () => void] = ["Replace the pasted results", replaceText];
-    return isCopy(text, loaded) ? [replacing, adding, starting] : [adding, replacing, starting];
+    const replacing: [string, () => void] = [
+      pasted.length > 1 ? `Replace “${target.name}”` : "Replace the pasted results",
+      replaceText,
+    ];
+    return isEdit.value || isCopy(text, loaded)
+      ? [replacing, adding, starting]
+      : [adding, replacing, starting];
   };
 
   return (
-    <div class={draft.value === null ? "lines paste undoable" : "lines paste"}>
-      {pasted.length > 1 && (
+    <div
+      class={draft.value === null ? "lines paste undoable" : "lines paste"}
+      onBeforeInput={watchEdit}
+    >
+      {pasted.length > 1 && draft.value === null && (
         <Select
           label="Text"
           options={pasted.map(({ name }) => [name, name])}
@@ -112,7 +122,7 @@ export function Paste({ league, onClose }: { league: League; onClose: () => void
             disabled={!isReady}
             onClick={() => {
               act();
-              draft.value = null;
+              [draft.value, isEdit.value] = [null, false];
             }}
           >
             {label}

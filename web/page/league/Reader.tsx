@@ -5,8 +5,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
 import type { Choice, Plan, Reading } from "../core";
-import { Select } from "../ui/fields";
-import { Alike } from "./Alike";
+import { Checkbox, Select } from "../ui/fields";
+import * as actions from "./actions";
 import { Encoding } from "./Encoding";
 import { change } from "./list";
 import { choicesOf, type League, valueIn, withChoices } from "./model";
@@ -48,17 +48,20 @@ export function Reader({ reading, league }: { reading: Reading; league: League }
   );
   const firstPlans = plans.filter(({ file }, at) => file !== plans[at - 1]?.file);
 
-  const readBy = (next: Choice[]): void => {
+  const isForAlike = useSignal(true);
+  const readBy = (next: Choice[], file = plan.file): void => {
     edits.value = NO_EDITS;
-    change(withChoices(league, plan.file, next));
+    void actions.readBy(file, next, isForAlike.value);
   };
   const follow = (advice: Choice[], file?: number): void => {
-    let next = league;
-    for (const first of firstPlans.filter((it) => it.file === (file ?? it.file))) {
+    const advisedFor = (first: Plan): Choice[] => {
       const [its, made] = first.file === plan.file ? [plan, edits.value] : [first, NO_EDITS];
-      next = withChoices(next, its.file, advised(its, choicesOf(next, its.file), made, advice));
-    }
-    change(next);
+      return advised(its, choicesOf(league, its.file), made, advice);
+    };
+    const one = firstPlans.find((first) => first.file === file);
+    if (one) readBy(advisedFor(one), one.file);
+    else
+      change(firstPlans.reduce((next, it) => withChoices(next, it.file, advisedFor(it)), league));
   };
   const found = (setting: string): string | undefined =>
     valueIn(choices, setting) === undefined ? valueIn(plan.settings, setting) : undefined;
@@ -74,7 +77,6 @@ export function Reader({ reading, league }: { reading: Reading; league: League }
   return (
     <>
       <Remarks reading={reading} league={league} onAdvice={follow} />
-      <Alike league={league} plans={firstPlans} />
       {firstPlans.map((first) => (
         <Sheets key={first.file} league={league} plan={first} />
       ))}
@@ -121,6 +123,13 @@ export function Reader({ reading, league }: { reading: Reading; league: League }
               })}
             </div>
           </Disclosure>
+          {league.files.length > 1 && (
+            <Checkbox
+              label="Also change the files with the same columns and settings"
+              value={isForAlike.value}
+              onChange={(on) => (isForAlike.value = on)}
+            />
+          )}
           <div class="row">
             <button class="primary" onClick={() => readBy(edited(plan, choices, edits.value))}>
               Read it this way

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 
 import type { Plan } from "../core";
 import { Checkbox } from "../ui/fields";
+import { readAllSheets } from "./actions";
 import { change } from "./list";
 import { choicesOf, type League, linesOf, valueIn, withChoices } from "./model";
 import { withSheets } from "./plan";
@@ -12,7 +13,8 @@ export function Sheets({ league, plan }: { league: League; plan: Plan }): VNode 
   const read = linesOf(valueIn(choices, "sheet") ?? valueIn(plan.settings, "sheet"));
   // A sheet that was chosen may be gone from a newer copy of the file.
   const sheets = [...new Set([...plan.sheets, ...read])];
-  if (plan.sheets.length === 0 || sheets.length === 1) return null;
+  const file = league.files[plan.file];
+  if (!file || plan.sheets.length === 0 || sheets.length === 1) return null;
   const choose = (chosen: string[]): void =>
     change(withChoices(league, plan.file, withSheets(choices, read, chosen)));
   const keepLast = (event: Event): void => {
@@ -22,7 +24,7 @@ export function Sheets({ league, plan }: { league: League; plan: Plan }): VNode 
   return (
     <fieldset class="sheets" onClick={keepLast}>
       <legend class="small">
-        Sheets of <bdi>{league.files[plan.file]?.name}</bdi>: {read.length} of {sheets.length} read
+        Sheets of <bdi>{file.name}</bdi>: {read.length} of {sheets.length} read
       </legend>
       {sheets.map((sheet) => (
         <Checkbox
@@ -32,7 +34,7 @@ export function Sheets({ league, plan }: { league: League; plan: Plan }): VNode 
           onChange={(on) => choose(sheets.filter((it) => (it === sheet ? on : read.includes(it))))}
         />
       ))}
-      <button onClick={() => choose(plan.sheets)}>Read all</button>
+      <button onClick={() => void readAllSheets(file, read)}>Read all with results</button>
     </fieldset>
   );
 }

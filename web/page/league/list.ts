@@ -8,9 +8,18 @@ import { batch, computed, signal } from "@preact/signals";
 import { attempt } from "../core/attempt";
 import { stored } from "../ui/stored";
 import { Undoable } from "../ui/undoable";
-import { OLD_KEYS } from "./migrate";
-import { EXAMPLE, freeName, type League, nameOf } from "./model";
-import { Conflict, copied, migrate, newStamp, readAll, type Stored, write } from "./storage";
+import { OLD_KEYS, type OldKey } from "./migrate";
+import { EXAMPLE, EXAMPLE_NAME, freeName, type League, nameOf } from "./model";
+import {
+  Conflict,
+  copied,
+  deleteOld,
+  migrate,
+  newStamp,
+  readAll,
+  type Stored,
+  write,
+} from "./storage";
 
 /** A league in the list, with its own history. */
 export class Entry {
@@ -55,7 +64,8 @@ export const current = computed(() => listed.value[0] ?? example);
 export const names = computed(() => {
   const named = new Map<Entry, string>();
   for (const entry of listed.value.toSorted((one, other) => one.id.localeCompare(other.id))) {
-    named.set(entry, freeName(nameOf(entry.league.value), [...named.values()]));
+    const taken = entry === example ? [] : [EXAMPLE_NAME, ...named.values()];
+    named.set(entry, freeName(nameOf(entry.league.value), taken));
   }
   return named;
 });
@@ -66,7 +76,11 @@ export const isIncomplete = signal(false);
 /** What last happened to a league, where the user might not expect it. */
 export const outcome = signal<Outcome>();
 
+/** A new tab opens the league that any tab opened last. */
+const LAST_OPEN_KEY = "pathproof.4.open";
 const openId = stored("league.open", "");
+/** The leagues that are still under an old key, since there was no room to move them. */
+const unmigrated = new Map<OldKey, Entry[]>();
 /** Firefox refuses a channel where it refuses storage. */
 const otherTabs = attempt(() => new BroadcastChannel("pathproof.leagues")).value;
 
@@ -92,6 +106,11 @@ export function change(changes: Partial<League>, gesture?: symbol): void {
   steps.set({ ...league.value, ...changes }, gesture);
 }
 
+function rememberOpen({ id }: Entry): void {
+  openId.value = id;
+  attempt(() => localStorage.setItem(LAST_OPEN_KEY, id));
+}
+
 /** Deletions come first, since they may make room. */
 function unstored(): Entry[] {
   const changed = entries.value.filter((it) => it.wanted !== it.stored?.league && it !== example);
@@ -108,7 +127,7 @@ async function store(entry: Entry): Promise<void> {
     if (!(thrown instanceof Conflict)) return void (entry.isAtRisk.value = true);
     report(`Another tab changed ${quotedName(entry)} too, so the two are now separate leagues.`);
     [entry.id, entry.stored] = [newStamp(), undefined];
-    openId.value = current.value.id;
+    rememberOpen(current.value);
     await store(entry);
   }
 }
@@ -148,7 +167,7 @@ async function catchUp(): Promise<void> {
   for (const [id, record] of newer) await take(id, record).catch(missed);
 }
 
-function missed(): void {
+function missed(): undefined {
   isIncomplete.value = true;
 }
 
@@ -162,18 +181,27 @@ function synchronise(): void {
   queue = queue.then(async () => {
     isQueued = false;
     for (const entry of unstored()) await store(entry);
+    for (const [key, waiting] of unmigrated) {
+      if (waiting.some((entry) => unstored().includes(entry))) continue;
+      unmigrated.delete(key);
+      await deleteOld(key).catch(missed);
+    }
     await catchUp().catch(missed);
   });
 }
 
 async function load(): Promise<void> {
-  const withoutRoom: League[] = [];
-  for (const key of OLD_KEYS) await migrate(key).then((it) => withoutRoom.push(...it), missed);
+  for (const key of OLD_KEYS) {
+    const left = (await migrate(key).catch(missed)) ?? [];
+    if (left.length > 0) unmigrated.set(key, left.map((league) => new Entry(league)).reverse());
+  }
   await catchUp().catch(missed);
   const kept = entries.value.filter((entry) => entry !== example);
-  entries.value = [...withoutRoom.reverse().map((league) => new Entry(league)), ...kept, example];
-  open(kept.find(({ id }) => id === openId.value) ?? current.value);
-  current.subscribe(({ id }) => (openId.value = id));
+  entries.value = [...[...unmigrated.values()].flat(), ...kept, example];
+  for (const id of [attempt(() => localStorage.getItem(LAST_OPEN_KEY)).value, openId.value]) {
+    open(kept.find((entry) => entry.id === id) ?? current.value);
+  }
+  current.subscribe(rememberOpen);
   computed(unstored).subscribe(synchronise);
   otherTabs?.addEventListener("message", synchronise);
   addEventListener("focus", synchronise);

@@ -7,6 +7,8 @@ import type { Chosen } from "../ui/chosen";
 export interface ResultsFile extends Chosen {
   /** How to read it. The choice of sheets has a line for each. */
   choices: Choice[];
+  /** The copy that it replaced. A saved league leaves this out. */
+  previous?: { file: Blob; choices: Choice[] };
 }
 
 /** Stored leagues and saved files have this shape, so a change to it needs a migration. */
@@ -83,33 +85,35 @@ export function nameOf({ title, files }: League): string {
   return title.trim() || (files[0]?.name ?? "Empty league") + more;
 }
 
+export function withoutPrevious({ name, file, choices }: ResultsFile): ResultsFile {
+  return { name, file, choices };
+}
+
 export function isPasted({ name }: Chosen): boolean {
   return name.startsWith(PASTED_NAME);
 }
 
-/** `name`, with a number if it is taken, as in `games (2).csv`. */
-export function freeName(name: string, taken: string[]): string {
+/** `name`, with a number before its `ending` if it is taken, as in `games (2).csv`. */
+export function freeName(name: string, taken: string[], ending = /$/): string {
   let free = name;
-  for (let copy = 2; taken.includes(free); copy++) free = name.replace(/(\.\w+)?$/, ` (${copy})$&`);
+  for (let copy = 2; taken.includes(free); copy++) free = name.replace(ending, ` (${copy})$&`);
   return free;
 }
 
 /** The league with more files, whatever their names. */
-export function withAdded(league: League, added: Chosen[]): League {
+export function withAdded(league: League, added: (Chosen | ResultsFile)[]): League {
   const files = [...league.files];
-  for (const { name, file } of added) {
+  for (const file of added) {
     const taken = files.map((other) => other.name);
-    files.push({ name: freeName(name, taken), file, choices: [] });
+    files.push({ choices: [], ...file, name: freeName(file.name, taken, /(\.\w+)?$/) });
   }
   return { ...league, files };
 }
 
-/** Each file takes the place and the choices of its namesake, or else is added. */
-export function withReplaced(league: League, newer: Chosen[]): League {
-  const namesakes = league.files.map((old) => newer.find(({ name }) => name === old.name));
-  const files = league.files.map((old, at) => ({ ...old, ...namesakes[at] }));
-  const others = newer.filter((file) => !namesakes.includes(file));
-  return withAdded({ ...league, files }, others);
+/** The league with these files in the places of their namesakes. */
+export function withReplaced(league: League, newer: ResultsFile[]): League {
+  const files = league.files.map((old) => newer.find(({ name }) => name === old.name) ?? old);
+  return { ...league, files };
 }
 
 export function isShared({ setting }: Choice): boolean {

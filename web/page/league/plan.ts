@@ -16,6 +16,8 @@ export const NOT_USED = "";
 export const AUTOMATIC = "automatic";
 export const IGNORE = "ignore";
 
+/** These decide a file's header and rows, whatever they mean. */
+const LAYOUT = ["input_format", "encoding", "delimiter", "sheet", "header_row", "no_header"];
 /** With these, the columns stay where they are, but their headers may change. */
 const OF_THE_HEADER = ["no_header", "header_row", "encoding"];
 /** With these, the file has other columns. */
@@ -31,6 +33,10 @@ export interface Edits {
 
 function isRole({ setting }: Choice): boolean {
   return ROLES.some((menu) => menu.setting === setting);
+}
+
+export function isLayout({ setting }: Choice): boolean {
+  return LAYOUT.includes(setting);
 }
 
 export function isSheet({ setting }: Choice): boolean {

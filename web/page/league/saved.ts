@@ -35,7 +35,11 @@ export function savedName(league: League): string {
 
 export async function pack({ files, ...settings }: League): Promise<Blob> {
   if (files.reduce((sum, { file }) => sum + file.size, 0) > MOST_BYTES) throw new Error(TOO_LARGE);
-  const packed = files.map(async ({ file, ...rest }) => ({ ...rest, gzip: await encoded(file) }));
+  const packed = files.map(async ({ name, file, choices }) => ({
+    name,
+    choices,
+    gzip: await encoded(file),
+  }));
   const league = { ...settings, files: await Promise.all(packed) };
   const saved: Saved = { format: FORMAT, version: VERSION, league };
   return new Blob([JSON.stringify(saved, undefined, 2)], { type: "application/octet-stream" });

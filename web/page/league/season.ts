@@ -5,11 +5,9 @@ import { computed, signal } from "@preact/signals";
 import type { Prose, Reading, Rules, Search, TableView } from "../core";
 import { type JobControl, WorkerQueue } from "../core/queue";
 import { Task } from "../core/task";
-import type { League, ResultsFile } from "./model";
+import { type League, type ResultsFile, withoutPrevious } from "./model";
+import { isLayout } from "./plan";
 import { question } from "./question";
-
-/** The settings that decide a file's header and rows, whatever they mean. */
-const LAYOUT = ["input_format", "encoding", "delimiter", "sheet", "header_row", "no_header"];
 
 export interface Ranked {
   table: TableView;
@@ -30,7 +28,7 @@ let latest: League | undefined;
 /** What the worker has read. */
 let held: League | undefined;
 
-function rulesOf(league: League): Rules {
+export function rulesOf(league: League): Rules {
   const { byPoints, byRating, points, tieBreaks, overtime, bye, adjustments } = league;
   const ofPoints = byPoints
     ? { points, tieBreaks, overtime, bye, adjustments }
@@ -75,12 +73,12 @@ async function unlessStopped<T>({ signal }: JobControl, work: Promise<T>): Promi
 /** Settings that do not go together are refused unread. The menus still need the file's start. */
 async function withPreview(control: JobControl, league: League): Promise<Reading> {
   const readOf = (files: ResultsFile[], choices = league.choices): Promise<Reading> =>
-    queue.run(control, "read", files, choices, rulesOf(league));
+    queue.run(control, "read", files.map(withoutPrevious), choices, rulesOf(league));
   const found = await readOf(league.files);
   const last = found.plans.at(-1);
   const file = last && league.files[last.file];
   if (!found.error || !file || last.headers.length > 0) return found;
-  const layout = file.choices.filter(({ setting }) => LAYOUT.includes(setting));
+  const layout = file.choices.filter(isLayout);
   if (layout.length === file.choices.length && league.choices.length === 0) return found;
   const { plans } = await readOf([{ ...file, choices: layout }], []);
   const { sheets, headers, rows } =

@@ -1,6 +1,6 @@
 // Keeps each league in a record of its own in IndexedDB, which has room for any file.
 
-import { createStore, entries, get, promisifyRequest, update } from "idb-keyval";
+import { createStore, del, entries, get, promisifyRequest, update } from "idb-keyval";
 
 import { hold } from "../ui/chosen";
 import { migrated, type OldKey } from "./migrate";
@@ -53,7 +53,11 @@ export async function write(id: string, expected?: string, league?: League): Pro
 
 /** A browser may lose a stored file once its record is overwritten, so the page uses copies. */
 export async function copied(league: League): Promise<League> {
-  const files = league.files.map(async (it) => ({ ...it, ...(await hold(it.name, it.file)) }));
+  const files = league.files.map(async ({ name, file, choices, previous }) => ({
+    ...(await hold(name, file)),
+    choices,
+    previous: previous && { ...previous, file: (await hold(name, previous.file)).file },
+  }));
   return { ...league, files: await Promise.all(files) };
 }
 
@@ -71,4 +75,8 @@ export async function migrate(key: OldKey): Promise<League[]> {
     return [];
   };
   return database("readwrite", move).catch(() => leagues);
+}
+
+export function deleteOld(key: OldKey): Promise<void> {
+  return del(key, database);
 }

@@ -1,11 +1,10 @@
 //! The files of a league, each read by choices of its own.
 
-use pathproof::internal::results::{Files, file_of, preview, preview_of};
+use pathproof::internal::results::{Files, file_of, preview_of};
 use pathproof::internal::standings::Settings;
-use pathproof::results::{self, Error, Options, Results, Setting};
+use pathproof::results::{Error, Results};
 use serde::Deserialize;
 use tsify::Tsify;
-use wasm_bindgen::prelude::*;
 
 use super::plan::Plan;
 use super::settings::{Choice, options};
@@ -52,15 +51,4 @@ pub fn read(
         }
     }
     Ok(league.finish()?)
-}
-
-/// Whether `text` is more rows of the table in `earlier`: it has the same header, or none. The
-/// first few lines of each are enough.
-#[wasm_bindgen(js_name = leagueContinues)]
-pub fn continues(earlier: &str, text: &str) -> bool {
-    let Ok(alone) = results::read(text.as_bytes(), &Options::new()) else { return true };
-    let settings = &preview(&alone).settings;
-    let has = |setting| settings.iter().any(|choice| choice.setting() == setting);
-    has(Setting::NoHeader)
-        || (has(Setting::Delimiter) && earlier.lines().next() == text.lines().next())
 }
