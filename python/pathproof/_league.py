@@ -18,9 +18,6 @@ from ._table import Table
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-# Earlier releases read files in these unasked, and their proofs must still verify.
-_ENCODINGS_OF_OLD_PROOFS = ("windows-1252", "utf-16le", "utf-16be")
-
 
 def league(
     results: Source,
@@ -128,11 +125,9 @@ def verify_league(
     try:
         return read(results, reading, keep_games=False, settings=settings).results.verify(saved)
     except InputError:
-        if "encoding" in reading or not paths_of(results):
+        if not paths_of(results):
             raise
         # The proof has the names, so it holds only if they are decoded as they were for it.
-        for encoding in _ENCODINGS_OF_OLD_PROOFS:
-            with suppress(InputError, ProofError):
-                named = read(results, {**reading, "encoding": encoding}, False, settings)
-                return named.results.verify(saved)
+        with suppress(InputError, ProofError):
+            return read(results, reading, False, settings, is_old=True).results.verify(saved)
         raise

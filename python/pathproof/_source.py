@@ -104,8 +104,13 @@ class Ballots(NamedTuple):
 
 
 def read(
-    source: Any, reading: Reading, keep_games: bool, settings: _core.Settings | None = None
+    source: Any,
+    reading: Reading,
+    keep_games: bool,
+    settings: _core.Settings | None = None,
+    is_old: bool = False,
 ) -> Named:
+    """With `is_old`, text is decoded as earlier releases did."""
     originals: dict[str, Any] = {}
 
     def label(value: Any) -> str:
@@ -119,7 +124,7 @@ def read(
             options.allow_why(size, unit)
         if settings:
             options.prepare(settings)
-        _set(options, reading, label)
+        _set(options, reading, label, is_old)
         return options
 
     paths = paths_of(source)
@@ -131,7 +136,8 @@ def read(
         data = data.frame
 
     if data is None:
-        results = _core.read_files(paths, options(sum(map(os.path.getsize, paths)), "bytes"))
+        size = sum(map(os.path.getsize, paths))
+        results = _core.read_files(paths, options(size, "bytes"), is_old)
     elif isinstance(data, _columns.Frame):
         frame = data
 
@@ -161,7 +167,9 @@ def paths_of(source: Any) -> list[str]:
     return [os.fspath(path) for path in listed] if are_paths else []
 
 
-def _set(options: _core.Options, reading: Mapping[str, Any], label: Callable[[Any], str]) -> None:
+def _set(
+    options: _core.Options, reading: Mapping[str, Any], label: Callable[[Any], str], is_old: bool
+) -> None:
     for keyword, value in reading.items():
         if value is None or value is False:
             continue
@@ -171,7 +179,7 @@ def _set(options: _core.Options, reading: Mapping[str, Any], label: Callable[[An
             for old, new in value.items():
                 options.alias(str(old), label(new))
         else:
-            options.read_aliases(os.fspath(value))
+            options.read_aliases(os.fspath(value), is_old)
 
 
 def _texts(value: object) -> Iterator[str]:

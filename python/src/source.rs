@@ -1,12 +1,12 @@
 //! Results from a file, a frame, a matrix or ballots.
 
 use std::fs::File;
-use std::io::{self, Seek};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use pathproof::internal::results::{self as fronts, Column, Files, ListKind, with_sheets};
-use pathproof::internal::standings::{InputSize, Questions};
+use pathproof::internal::results::{self as fronts, Column, ListKind, with_sheets};
+use pathproof::internal::standings::{InputSize, Questions, as_saved};
 use pathproof::results::{self, Setting, Takes};
 use pyo3::exceptions::{PyOSError, PyTypeError};
 use pyo3::prelude::*;
@@ -55,8 +55,9 @@ impl Options {
         self.0 = std::mem::take(&mut self.0).alias(old, new);
     }
 
-    fn read_aliases(&mut self, path: PathBuf) -> PyResult<()> {
-        self.0 = std::mem::take(&mut self.0).aliases(open(&path)?).map_err(unreadable)?;
+    fn read_aliases(&mut self, path: PathBuf, is_old: bool) -> PyResult<()> {
+        let file = decoded(open(&path)?, is_old, &results::Options::new())?;
+        self.0 = std::mem::take(&mut self.0).aliases(file).map_err(unreadable)?;
         Ok(())
     }
 }
@@ -69,21 +70,39 @@ fn open(path: &Path) -> PyResult<File> {
     })
 }
 
+/// With `is_old`, text is decoded as earlier releases did.
+fn decoded<'a>(
+    file: impl Read + 'a,
+    is_old: bool,
+    options: &results::Options,
+) -> io::Result<Box<dyn Read + 'a>> {
+    if is_old { as_saved(file, options) } else { Ok(Box::new(file)) }
+}
+
 fn finish(read: Result<results::Results, results::Error>) -> PyResult<Results> {
     read.map(|results| Results(Arc::new(results))).map_err(unreadable)
 }
 
 #[pyfunction]
-pub fn read_files(py: Python, paths: Vec<PathBuf>, options: &Options) -> PyResult<Results> {
+pub fn read_files(
+    py: Python,
+    paths: Vec<PathBuf>,
+    options: &Options,
+    is_old: bool,
+) -> PyResult<Results> {
     let options = options.0.clone();
     interruptible(py, move |interrupt| {
-        let mut files = Files::new(&options, paths.len());
-        for path in &paths {
-            let (file, name) = (open(path)?, path.display().to_string());
-            let rewind = |_: &mut _| (&file).rewind();
-            files.add(&name, &mut interrupt.reading(&file), rewind).map_err(unreadable)?;
-        }
-        finish(files.finish())
+        let names: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();
+        let mut unopened = Ok(());
+        let mut open = |at: usize| match open(&paths[at]) {
+            Ok(file) => decoded(interrupt.reading(file), is_old, &options),
+            Err(error) => {
+                unopened = Err(error);
+                Err(io::ErrorKind::NotFound.into())
+            }
+        };
+        let (read, _) = fronts::read_files(&names, &mut open, &options, Vec::new());
+        unopened.and_then(|()| finish(read))
     })?
 }
 

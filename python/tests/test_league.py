@@ -171,6 +171,14 @@ def test_a_proof_from_when_the_encoding_was_guessed_still_verifies(tmp_path, enc
         pathproof.verify_league(path, proof.replace("Zoë", "Zoé"))
 
 
+def test_a_proof_of_files_in_two_encodings_still_verifies(tmp_path):
+    proof = '{"version":1,"ranking":["Zoë","Bob"],"upsets":0,"lower_bound":0,"packings":[]}'
+    paths = [tmp_path / "cp1252", tmp_path / "utf-8"]
+    for path in paths:
+        path.write_text("winner,loser\n" + "Zoë,Bob\n" * len(path.name), encoding=path.name)
+    assert "optimal" in pathproof.verify_league(paths, proof)
+
+
 def test_objects_that_are_merged_give_a_warning_at_the_callers_line():
     with pytest.warns(ReadWarning) as caught:
         assert len(pathproof.league([("ann", "Bob"), ("Ann", "Bob")]).ranking) == 2

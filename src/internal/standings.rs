@@ -2,7 +2,7 @@
 
 pub use crate::standings::formats::Format;
 pub use crate::standings::formats::columns::{Column, Part, parts};
-pub use crate::standings::migrate::text_as_saved;
+pub use crate::standings::migrate::{as_saved, text_as_saved};
 pub use crate::standings::order::By;
 pub use crate::standings::points::rules::Rule;
 pub use crate::standings::points::scheme::{Adjustment, Bye, Extras, Overtime, Points};

@@ -26,6 +26,7 @@ impl Meetings {
 
     /// Adds at least one game against one of `possible` opponents.
     /// Returns whether it is the first against them.
+    #[inline]
     pub fn add(&mut self, opponent: usize, record: Record, possible: usize) -> bool {
         // Probes get long in a table that is over three quarters full.
         if !self.is_array && 4 * self.occupied as usize >= 3 * self.slots.len() {

@@ -79,6 +79,7 @@ impl League {
     ///
     /// Takes O(1) time. Fails, changing nothing, unless these are two players of the league and
     /// it stays within [`League::MAX_GAMES`] and [`League::MAX_PAIRS`].
+    #[inline]
     pub fn add_wins(&mut self, winner: usize, loser: usize, count: u64) -> Result<(), LeagueError> {
         let wins = self.checked_count(winner, loser, count)?;
         self.add(winner, loser, Record { wins, ..Record::default() });
@@ -88,6 +89,7 @@ impl League {
     /// Adds `count` drawn games. They count towards win rates, and are never upsets.
     ///
     /// Takes O(1) time, and fails as [`League::add_wins`] does.
+    #[inline]
     pub fn add_draws(&mut self, one: usize, other: usize, count: u64) -> Result<(), LeagueError> {
         let draws = self.checked_count(one, other, count)?;
         self.add(one, other, Record { draws, ..Record::default() });
@@ -110,6 +112,7 @@ impl League {
         }
     }
 
+    #[inline]
     fn add(&mut self, player: usize, opponent: usize, record: Record) {
         if record.games() == 0 {
             return;

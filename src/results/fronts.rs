@@ -6,7 +6,7 @@ use super::decide::settings::naming;
 pub use super::decide::unnamed::ListKind;
 use super::details::Details;
 use super::header::Header;
-pub use super::intake::files::{Files, with_sheets};
+pub use super::intake::files::{Open, Shared, read_files, with_sheets};
 pub use super::intake::memory::{list_kind, read_ballots, read_frame, read_wins};
 use super::model::Results;
 use super::options::Options;
@@ -33,7 +33,7 @@ pub fn with_examples(options: Options) -> Options {
 
 /// One of the first games in words, if any was kept.
 pub fn example(results: &Results) -> Option<String> {
-    results.example()
+    results.examples().next()
 }
 
 /// How the file began, and which of its columns were used.

@@ -2,7 +2,7 @@
 
 use super::cells::name::word;
 use super::cells::number::number;
-use super::report::Place;
+use super::report::{Place, UNDECODED};
 use super::row::Row;
 
 /// The names of a table's columns.
@@ -12,8 +12,6 @@ pub struct Header {
     pub row: Row,
     /// Where the file has the header, if it has one.
     pub place: Option<Place>,
-    /// Whether an empty cell has been put before those of the file, as R's rows need.
-    pub is_shifted: bool,
 }
 
 impl Header {
@@ -21,13 +19,13 @@ impl Header {
     const LONGEST_NAME: usize = 40;
 
     pub fn written(row: &Row) -> Self {
-        Self { row: row.clone(), place: Some(row.place), is_shifted: false }
+        Self { row: row.clone(), place: Some(row.place) }
     }
 
     /// For a table with no header: the numbers from 1, for rows like this one.
     pub fn numbered(row: &Row, width: usize) -> Self {
         let row = row.with_cells((1..=width).map(|number| number.to_string()));
-        Self { row, place: None, is_shifted: false }
+        Self { row, place: None }
     }
 
     #[inline]
@@ -55,7 +53,7 @@ impl Header {
         let (name, number) = (self.cell(column), (column + 1).to_string());
         let is_plain = (1..Self::LONGEST_NAME).contains(&name.len())
             && !name.starts_with('-')
-            && !name.contains(|c: char| c == ',' || c.is_control())
+            && !name.contains(|c: char| c == ',' || c == UNDECODED || c.is_control())
             && !name.contains("..")
             && name.parse::<usize>().is_err();
         if is_plain && self.row.cells().filter(|&cell| cell == name).count() == 1 {

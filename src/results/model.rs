@@ -69,9 +69,14 @@ impl Results {
         self.unplayed
     }
 
-    /// One of the first games in words, such as "row 2: Ann beat Bob 2–1", if any was kept.
-    pub(crate) fn example(&self) -> Option<String> {
-        let game = self.games.iter().find(|game| game.winner().is_some()).or(self.games.first())?;
+    /// The first games in words, such as "row 2: Ann beat Bob 2–1", with the draws last.
+    pub(crate) fn examples(&self) -> impl Iterator<Item = String> {
+        let with =
+            |is_draw| self.games.iter().filter(move |game| game.winner().is_none() == is_draw);
+        with(false).chain(with(true)).map(|game| self.in_words(game))
+    }
+
+    fn in_words(&self, game: &Game) -> String {
         let (mut names, mut scores) = (game.players.map(|it| &*self.names[it]), score(&game.score));
         if game.outcome == Outcome::Second {
             (names, scores) = ([names[1], names[0]], scores.map(|(own, other)| (other, own)));
@@ -80,7 +85,7 @@ impl Results {
         let verb = if game.winner().is_some() { "beat" } else { "drew with" };
         let scores = scores.map(|(own, other)| format!(" {own}–{other}")).unwrap_or_default();
         let times = if game.count > 1 { format!(", {} times", game.count) } else { String::new() };
-        Some(printable(&format!("{place}: {first} {verb} {second}{scores}{times}")))
+        printable(&format!("{place}: {first} {verb} {second}{scores}{times}"))
     }
 
     /// What was assumed, skipped or found doubtful.

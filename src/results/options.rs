@@ -24,11 +24,15 @@ pub struct Options {
     pub(super) kept_players: Vec<String>,
     pub(super) keeps_details: bool,
     pub(super) keeps_ballots: bool,
-    /// The sheets to read from each file, where there are several.
+    /// The sheets to read from each file, where there are several. The first is also a setting.
     pub(super) sheets: Vec<String>,
-    /// Whether these are the options for one of those sheets.
-    #[cfg_attr(not(any(feature = "xlsx", feature = "ods")), allow(dead_code))]
-    pub(super) is_one_of_sheets: bool,
+}
+
+/// The options of a league, and any that its files have in place of those.
+#[derive(Clone)]
+pub struct AllOptions {
+    pub league: Options,
+    pub own: Vec<Options>,
 }
 
 /// The settings that name no column, parsed as they are given.
@@ -190,6 +194,13 @@ impl Options {
         self.all(choice.setting()).any(|value| value == choice.value().unwrap_or_default())
     }
 
+    /// The settings that bear on a table's rows, once those have been found.
+    pub(super) fn on_rows(&self) -> Vec<&(Setting, String)> {
+        use Setting::*;
+        let finds_rows = |it| matches!(it, InputFormat | Encoding | Delimiter | Sheet | HeaderRow);
+        self.given.iter().filter(|given| !finds_rows(given.0)).collect()
+    }
+
     pub(super) fn counts_forfeits(&self) -> bool {
         self.values.counts_forfeits.unwrap_or(self.keeps_details)
     }
@@ -202,7 +213,7 @@ impl Options {
         self.given.iter().filter(move |given| given.0 == setting).map(|given| given.1.as_str())
     }
 
-    pub(super) fn get(&self, setting: Setting) -> Option<&str> {
+    pub(crate) fn get(&self, setting: Setting) -> Option<&str> {
         self.all(setting).next()
     }
 
@@ -236,6 +247,27 @@ impl Options {
     /// Whether a table that `setting` describes could follow all the settings.
     pub(super) fn allow(&self, setting: Setting) -> bool {
         self.settings().all(|given| check_together(given, setting).is_ok())
+    }
+}
+
+impl AllOptions {
+    pub fn new(league: &Options, own: Vec<Options>) -> Self {
+        Self { league: league.clone(), own }
+    }
+
+    pub fn of(&self, file: usize) -> &Options {
+        self.own.get(file).unwrap_or(&self.league)
+    }
+
+    /// With more settings. Where files have their own, these may be for only one of them.
+    pub fn with(mut self, choices: &[Choice], file: Option<usize>) -> Self {
+        let own = self.own.iter_mut().enumerate().filter(|it| file.is_none_or(|file| file == it.0));
+        for options in own.map(|it| it.1).chain([&mut self.league]) {
+            let with =
+                |all: Options, it: &Choice| all.with(it.setting(), it.value().unwrap_or_default());
+            *options = choices.iter().fold(std::mem::take(options), with);
+        }
+        self
     }
 }
 

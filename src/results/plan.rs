@@ -29,7 +29,6 @@ pub enum Format {
 }
 
 /// The plan for one table.
-#[derive(Clone)]
 pub struct Plan {
     pub header: Header,
     pub shape: Shape,
@@ -57,7 +56,6 @@ pub struct Games {
     pub ids: Option<[usize; 2]>,
     /// Whether an id of 0 is none, as it is among FIDE's.
     pub ids_from_one: bool,
-
     pub result: Option<usize>,
     /// None if every result means the same in each notation that fits the column.
     pub notation: Option<Notation>,
@@ -81,7 +79,6 @@ pub struct Games {
     pub shoot_out: Option<[usize; 2]>,
     /// The columns that may say that a game was not played.
     pub statuses: Vec<(usize, Status)>,
-
     pub count: Option<usize>,
     pub game_id: Option<usize>,
     pub date: Option<usize>,
@@ -203,14 +200,6 @@ pub struct Swiss {
     pub first_name: Option<usize>,
     pub rounds: Vec<usize>,
     pub counts_forfeits: bool,
-}
-
-impl PartialEq for Plan {
-    /// Whether they read alike. A header of numbers may have grown by columns that neither uses.
-    fn eq(&self, other: &Self) -> bool {
-        let layout = |plan: &Self| (plan.header.place, plan.header.is_shifted);
-        layout(self) == layout(other) && self.shape == other.shape && self.filter == other.filter
-    }
 }
 
 impl Format {

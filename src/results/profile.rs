@@ -1,102 +1,144 @@
-//! What a table holds, as counts of rows. A plan is made from this and from the options alone.
+//! What the tables under one header hold. A plan is made from this and from the options alone.
 //!
-//! The first rows are kept one by one, since they have the header and are the whole of most files.
-//! Each later row is counted under its kind, and one row of each kind is kept as its example. Two
-//! rows are of one kind if they are alike in the columns that could still change the plan. So a
-//! row that speaks against the plan is seen wherever it stands, in memory that does not grow with
-//! the number of rows.
+//! The first rows are kept one by one, since they are the whole of most files, and since a guess
+//! may compare any two of them. Each later row is counted under its kind, and one row of each kind
+//! is kept as its example. Two rows are of one kind if they are alike in the columns that could
+//! still change the plan. So a cell that speaks against the plan is seen wherever it stands, in
+//! memory that does not grow with the number of rows.
 
-use std::hash::{BuildHasher, Hasher};
+use std::collections::VecDeque;
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
-use super::report::Result;
-use super::row::{Held, Row};
+use super::cells::lookup::{hash, short};
+use super::header::Header;
+use super::row::{Row, SAMPLE_BYTES, SAMPLE_ROWS};
 
-/// Each time that the examples have grown by so many rows or bytes, less of a cell is compared.
+/// Each time that the examples have grown by so many rows or bytes, less of a cell is compared:
+/// first the whole of a short one, then its pattern, then the classes of its characters.
 const KINDS_PER_STEP: usize = 5_000;
 const BYTES_PER_STEP: usize = 8 << 20;
-/// Of a longer cell, only the classes of its characters are ever compared.
-const LONGEST_COMPARED: usize = 16;
-
-/// What makes a later row one of a kind.
-pub enum Watch {
-    /// Its length, its cells in `columns`, and which of those repeat its cells in `players`.
-    Columns { columns: Vec<usize>, players: Option<[usize; 2]> },
-    /// Every row is a kind of its own, as in a crosstable.
-    Everything,
+/// What makes a later row one of a kind, besides its length.
+#[derive(Clone, Default)]
+pub struct Watch {
+    /// Its cells in these columns, and which of them repeat its cells in `players`.
+    pub columns: Vec<usize>,
+    pub players: Option<[usize; 2]>,
 }
 
 pub struct Profile {
-    /// The header, if the format keeps it apart from the rows.
-    pub header: Option<Row>,
+    pub header: Header,
     /// The first rows, and then the examples, each with the count of its kind as its weight.
     pub rows: Vec<Row>,
-    /// How many are first rows.
-    pub first: usize,
+    /// The file that the next rows are from, if the league has several.
+    file: Option<Arc<str>>,
+    watch: Watch,
     /// Each example's index among the rows, by the hash of its kind.
     kinds: HashMap<u64, usize>,
     /// The last row's kind and example. Where no column is watched, the next is mostly the same.
     last: Option<(u64, usize)>,
-    bytes: usize,
+    /// How many later rows there have been.
+    later: usize,
+    /// About how much memory the rows take.
+    pub bytes: usize,
     step: usize,
-    held: Held,
 }
 
 impl Profile {
-    pub fn new(header: Option<Row>, rows: Vec<Row>) -> Self {
-        let (first, kinds) = (rows.len(), HashMap::default());
-        Self { header, rows, first, kinds, last: None, bytes: 0, step: 0, held: Held::default() }
+    pub fn new(header: Header, watch: Watch) -> Self {
+        Self {
+            header,
+            rows: Vec::new(),
+            file: None,
+            watch,
+            kinds: HashMap::default(),
+            last: None,
+            later: 0,
+            bytes: 0,
+            step: 0,
+        }
     }
 
-    /// Counts a row that comes after the first ones.
+    /// Whether it holds anything that the start of the first table did not show.
+    pub fn has_news(&self) -> bool {
+        let is_unlike = |&example: &usize| self.rows[example].len() != self.rows[0].len();
+        self.file.is_some() || !self.watch.columns.is_empty() || self.kinds.values().any(is_unlike)
+    }
+
+    /// Takes as many of a table's first rows as there is room for, and gives their indices.
+    pub fn keep(&mut self, start: &mut VecDeque<Row>, file: Option<Arc<str>>) -> Range<usize> {
+        let (before, mut count) = (self.rows.len(), 0);
+        for row in start.iter_mut().take(if self.later == 0 { SAMPLE_ROWS - before } else { 0 }) {
+            if self.bytes < SAMPLE_BYTES {
+                (row.file, self.bytes, count) = (file.clone(), self.bytes + row.bytes(), count + 1);
+            }
+        }
+        if before == 0 && count == start.len() {
+            // The first table's stay in the memory that they have.
+            self.rows = std::mem::take(start).into();
+        } else {
+            self.rows.extend(start.drain(..count));
+        }
+        self.file = file;
+        before..self.rows.len()
+    }
+
+    /// Counts a later row.
     #[inline(always)]
-    pub fn add(&mut self, row: &Row, watch: &Watch) -> Result<()> {
-        let Watch::Columns { columns, players } = watch else {
-            self.rows.push(row.clone());
-            return self.held.add(row.bytes(), "a crosstable or a Swiss event");
-        };
+    pub fn add(&mut self, row: &Row) {
         let length = if row.may_be_comment() { 0 } else { row.len() as u64 };
-        let kind =
-            if columns.is_empty() { length } else { self.kind(row, length, columns, *players) };
+        let is_plain = self.watch.columns.is_empty();
+        let kind = if is_plain { length } else { self.kind(row, length) };
         let example = match self.last {
-            Some((last, example)) if columns.is_empty() && last == kind => example,
+            Some((last, example)) if is_plain && last == kind => example,
             _ => self.kinds.get(&kind).copied().unwrap_or_else(|| self.add_example(kind, row)),
         };
-        self.last = Some((kind, example));
-        self.rows[example].weight += 1;
-        Ok(())
+        (self.last, self.later) = (Some((kind, example)), self.later + 1);
+        let example = &mut self.rows[example];
+        (example.weight, example.last) = (example.weight + 1, self.later);
     }
 
     #[cold]
     fn add_example(&mut self, kind: u64, row: &Row) -> usize {
-        self.kinds.insert(kind, self.rows.len());
         let mut example = row.clone();
-        example.weight = 0;
-        self.rows.push(example);
+        (example.weight, example.file) = (0, self.file.clone());
         self.bytes += row.bytes();
-        self.step = (self.kinds.len() / KINDS_PER_STEP).max(self.bytes / BYTES_PER_STEP);
+        self.rows.push(example);
+        self.kinds.insert(kind, self.rows.len() - 1);
+        let bytes = self.bytes.saturating_sub(SAMPLE_BYTES);
+        self.step = (self.kinds.len() / KINDS_PER_STEP).max(bytes / BYTES_PER_STEP);
         self.rows.len() - 1
     }
 
     #[inline(always)]
-    fn kind(&self, row: &Row, length: u64, columns: &[usize], players: Option<[usize; 2]>) -> u64 {
-        let mut hasher = FixedState::default().build_hasher();
-        hasher.write_u64(length);
+    fn kind(&self, row: &Row, length: u64) -> u64 {
+        let Watch { columns, players } = &self.watch;
+        let mut kind = length;
         for &column in columns {
             let cell = row.raw(column);
-            let is_word = cell.bytes().next().is_some_and(|byte| !byte.is_ascii_digit());
-            let side = |players: [usize; 2]| players.iter().position(|&at| row.raw(at) == cell);
-            match (players.filter(|_| is_word).and_then(side), self.step) {
-                (Some(side), _) => hasher.write_usize(side),
-                (None, 0) if cell.len() <= LONGEST_COMPARED => hasher.write(cell.as_bytes()),
-                (None, 1) if cell.len() <= LONGEST_COMPARED => hasher.write_u128(pattern(cell)),
-                (None, ..=2) => hasher.write_u128(character_classes(cell)),
-                (None, _) => {}
-            }
+            let side = match players {
+                Some([first, _]) if row.raw(*first) == cell => 1,
+                Some([_, second]) if row.raw(*second) == cell => 2,
+                _ => 0,
+            };
+            kind = match short(cell) {
+                _ if side > 0 && !cell.starts_with(|c: char| c.is_ascii_digit()) => {
+                    hash((kind, side))
+                }
+                // One multiplication, since each row waits for it.
+                Some((start, end)) if self.step == 0 => {
+                    FixedState::default().hash_one((start ^ kind, end))
+                }
+                Some(_) if self.step == 1 => hash((kind, pattern(cell))),
+                _ if self.step <= 2 => hash((kind, character_classes(cell))),
+                _ => kind,
+            };
         }
-        hasher.finish()
+        kind
     }
 }
 

@@ -289,5 +289,3 @@ pub const NOBODY: Words = Words(
 );
 pub const SPREADSHEET_ERRORS: Words =
     Words("#N/A #REF! #VALUE! #NAME? #DIV/0! #NULL! #NUM! #SPILL! #CALC!");
-/// Ends the text that stands for a formula with no value.
-pub const NOT_CALCULATED: &str = "(not calculated)";

@@ -3,12 +3,33 @@
 //! Earlier releases took text for UTF-16 if half its bytes were zero, and
 //! took each line or JSON string that is not UTF-8 for Windows-1252. No new file is read that way.
 
+use std::io::{self, Cursor, Read};
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::results::{Options, Setting};
 
 /// So many bytes were looked at for the zeros of UTF-16.
 const SAMPLE_BYTES: usize = 512;
+/// A file is held in memory to be decoded as they did.
+const LARGEST: u64 = 1 << 30;
 /// How workbooks and Parquet start.
 const BINARY_STARTS: [&[u8]; 2] = [b"PK\x03\x04", b"PAR1\x15"];
+
+/// A file as those releases decoded it with these options. Text that they decoded otherwise than
+/// today becomes UTF-8 with a byte-order mark, which overrules a named encoding.
+pub fn as_saved<'a>(mut file: impl Read + 'a, options: &Options) -> io::Result<Box<dyn Read + 'a>> {
+    let mut bytes = Vec::new();
+    let is_whole = file.by_ref().take(LARGEST).read_to_end(&mut bytes)? < LARGEST as usize;
+    let named = options.get(Setting::Encoding).and_then(|it| Encoding::for_label(it.as_bytes()));
+    let text = match named {
+        _ if !is_whole => return Ok(Box::new(Cursor::new(bytes).chain(file))),
+        None => text_as_saved(&bytes),
+        // They followed the name even if the text was UTF-8.
+        Some(named) => str::from_utf8(&bytes).is_ok().then(|| named.decode(&bytes).0.into()),
+    };
+    Ok(Box::new(Cursor::new(text.map_or(bytes, |text| format!("\u{feff}{text}").into()))))
+}
 
 /// The text that those releases saw in a file, unless it is the same today.
 pub fn text_as_saved(file: &[u8]) -> Option<String> {

@@ -1,15 +1,13 @@
 //! What the reader keeps for a table by points.
 
-use pathproof::internal::results::{Files, details, with_details};
+use pathproof::internal::results::{details, with_details};
 use pathproof::results::{Options, Results, Setting};
 
+use crate::several_files::league;
+
 fn read_with(files: &[&str], options: Options) -> Results {
-    let options = with_details(options);
-    let mut all = Files::new(&options, files.len());
-    files
-        .iter()
-        .for_each(|file| all.add("file", &mut file.as_bytes(), |_| unreachable!()).unwrap());
-    all.finish().unwrap()
+    league(&Vec::from_iter(files.iter().map(|&file| file.to_owned())), &with_details(options))
+        .unwrap()
 }
 
 fn read(file: &str) -> Results {

@@ -76,12 +76,14 @@ fn late_evidence_is_counted() {
 #[test]
 fn what_cannot_be_read_again_is_refused_with_the_settings_for_the_whole() {
     let long = LONG as u64;
+    // A shorter input is kept, and read again.
+    let note = "x".repeat(170);
     for (header, early, (count, late), expected) in [
-        ("winner,loser,weight", "Ann,Bob,60", (1, "Bob,Ann,2"), [60 * long, 2]),
-        ("p1,p2,result", "Ann,Bob,A", (1, "Ann,Bob,H"), [1, long]),
-        ("game_id,p1,p2,score", "{},Ann,Bob,2-1", (LONG, "{},Bob,Ann,1-2"), [long, 0]),
+        ("note,winner,loser,weight", ",Ann,Bob,60", (1, ",Bob,Ann,2"), [60 * long, 2]),
+        ("note,p1,p2,result", ",Ann,Bob,A", (1, ",Ann,Bob,H"), [1, long]),
+        ("note,game_id,p1,p2,score", ",{},Ann,Bob,2-1", (LONG, ",{},Bob,Ann,1-2"), [long, 0]),
     ] {
-        let [file, ..] = orders(header, &[rows(LONG, early), rows(count, late)]);
+        let [file, ..] = orders(header, &[rows(LONG, &(note.clone() + early)), rows(count, late)]);
         let error = read(file.as_bytes(), &Options::new()).unwrap_err();
         let options = error.advice()[0].choices().iter().fold(Options::new(), |options, choice| {
             options.with(choice.setting(), choice.value().unwrap_or_default())
@@ -119,6 +121,22 @@ fn what_the_whole_table_does_not_show_is_refused_in_any_order() {
             assert!(unaided(&file).is_err(), "{header}");
         }
     }
+}
+
+#[test]
+fn fixtures_stored_as_0_0_are_found_after_any_number_of_games() {
+    let season = "Ann,Bob,1-0\nAnn,Bob,0-0\nAnn,Bob,2-1\n".repeat(LONG / 3 + 100);
+    let file = |fixtures: &str| format!("home,away,score\n{season}{}Total", fixtures.repeat(30));
+    let error = unaided(&file("Bob,Ann,0-0\n")).unwrap_err();
+    assert!(error.cause().contains("games are all 0-0"), "{error}");
+    assert!(unaided(&(file("Bob,Ann,\n") + "\nBob,Ann,0-0")).is_ok());
+}
+
+#[test]
+fn rows_that_share_an_id_only_late_are_not_lost() {
+    let [given, ..] =
+        orders("id,winner,loser,judge", &[rows(LONG, "{},Ann,Bob,x"), rows(9, "{},Ann,Bob,y")]);
+    assert_eq!(record(&unaided(&given).unwrap()), [LONG as u64 + 9, 0]);
 }
 
 #[test]
@@ -164,9 +182,9 @@ fn a_first_game_is_not_lost_in_silence_if_its_players_come_again_late() {
 }
 
 #[test]
-fn a_late_row_with_no_name_of_its_own_shows_that_the_header_is_not_short() {
+fn a_late_row_that_fits_a_short_header_is_refused() {
     let [given, ..] = orders("winner,loser", &[rows(LONG, "{},Ann,Bob"), rows(1, "Bob,Ann")]);
-    assert!(unaided(&given).unwrap_err().cause().contains("3 cells"));
+    assert!(unaided(&given).unwrap_err().cause().contains("is missing"));
 }
 
 #[test]

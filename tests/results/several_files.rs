@@ -1,6 +1,6 @@
 //! Several files give the league that the same rows give in one.
 
-use pathproof::internal::results::Files;
+use pathproof::internal::results::read_files;
 use pathproof::results::{Error, Options, Results, Setting};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
@@ -11,12 +11,9 @@ use crate::properties::counts_of;
 /// The names of the players with the ids 0 to 4. Two are namesakes.
 const NAMES: [&str; 5] = ["Ann", "Bob", "Cy", "Li", "Li"];
 
-fn league(files: &[String], options: &Options) -> Result<Results, Error> {
-    let mut all = Files::new(options, files.len());
-    for (file, number) in files.iter().zip(1..) {
-        all.add(&format!("{number}.csv"), &mut file.as_bytes(), |_| unreachable!())?;
-    }
-    all.finish()
+pub fn league(files: &[String], options: &Options) -> Result<Results, Error> {
+    let names: Vec<String> = (1..=files.len()).map(|number| format!("{number}.csv")).collect();
+    read_files(&names, &mut |at| Ok(Box::new(files[at].as_bytes())), options, Vec::new()).0
 }
 
 /// A table of each kind that has something to settle over all its rows.
@@ -109,21 +106,71 @@ fn an_id_is_one_game_in_all_the_files_or_is_refused() {
 }
 
 #[test]
-fn what_one_file_alone_would_hide_is_refused() {
-    for (header, first, second, words) in [
-        ("winner,loser,weight", "Ann,Bob,3", "Bob,Ann,80", "counts"),
-        ("home,away,score", "Ann,Bob,2-1", "Bob,Ann,0-0\nCy,Ann,0-0", "0-0"),
-        ("home,away,score", "Ann,Bob,31:27", "Bob,Ann,22:30", "a score or a time"),
-        (
-            "date,home,away,score",
-            "2031-04-03,Ann,Bob,2-0",
-            "4/3/31,Ann,Bob,2-2\n4/25/31,Cy,Bob,1-0",
-            "twice",
-        ),
+fn what_one_file_alone_would_hide_is_decided_by_all() {
+    for (header, first, second) in [
+        ("winner,loser,weight", "Ann,Bob,3", "Bob,Ann,80"),
+        ("n,winner,loser", "4,Ann,Bob\n1,Ann,Cy\n1,Cy,Bob", "7,Bob,Ann\n8,Cy,Ann"),
+        ("home,away,score", "Ann,Bob,2-1", "Bob,Ann,0-0\nCy,Ann,0-0"),
+        ("home,away,score", "Ann,Bob,31:27", "Bob,Ann,22:30"),
+        ("home,away,score,status", "Ann,Bob,2-1,FT", "Bob,Ann,1-0,Live"),
+        ("p1,p2,result", "Ann,Bob,A", "Bob,Cy,H"),
+        ("p1,p2,score1,score2", "Ann,Bob,2,1\nAnn,Cy,2,0", "Bob,Cy,0,-1"),
+        ("Rank [A],Rank [B],Rank [C]", "1,2,3", "1,0,2"),
     ] {
-        let files = [first, second].map(|rows| format!("{header}\n{rows}\n"));
-        assert!(league(&files, &Options::new()).unwrap_err().cause().contains(words), "{header}");
+        for rows in [[first, second], [second, first]] {
+            let outcome = |parts: &[&str]| {
+                let files = Vec::from_iter(parts.iter().map(|rows| format!("{header}\n{rows}\n")));
+                let results = league(&files, &Options::new());
+                results.map(|it| counts_of(&it)).map_err(|error| error.cause().to_owned())
+            };
+            assert_eq!(outcome(&rows), outcome(&[&rows.join("\n")]), "{header}: {rows:?}");
+        }
     }
+}
+
+#[test]
+fn files_may_have_codes_of_their_own() {
+    let files = ["A,B,1\nB,A,0", "A,B,1\nB,A,2"].map(|it| format!("p1,p2,result\n{it}"));
+    assert_eq!(league(&files, &Options::new()).unwrap().league().total(0).wins(), 4);
+}
+
+#[test]
+fn fixtures_stored_as_0_0_may_end_any_file() {
+    let played = String::from_iter((1..9).map(|goals| format!("A,B,{goals}-0\n")));
+    let files = [played.clone() + &"B,A,0-0\n".repeat(4), played]
+        .map(|it| format!("home,away,score\n{it}"));
+    assert!(league(&files, &Options::new()).unwrap_err().to_string().starts_with("1.csv: row 10"));
+}
+
+#[test]
+fn each_file_may_number_its_own_rows() {
+    for header in ["n,winner,loser", "winner,loser"] {
+        let files =
+            ["1,A,B\n2,B,C\n3,A,C", "1,C,D\n2,B,D\n3,A,D"].map(|it| format!("{header}\n{it}"));
+        assert_eq!(league(&files, &Options::new()).unwrap().league().games(), 6, "{header}");
+    }
+}
+
+#[test]
+fn what_is_said_of_all_the_rows_names_the_file() {
+    let files =
+        ["Ann,Bob,2-1,FT", "Bob,Ann,1-0,Live"].map(|it| format!("home,away,score,status\n{it}"));
+    assert!(league(&files, &Options::new()).unwrap_err().to_string().starts_with("2.csv: row 2"));
+    let files = ["1,Ann,Bob", "2,Cy,Bob\n2,Cy,Bob"].map(|it| format!("id,winner,loser\n{it}"));
+    let results = league(&files, &Options::new()).unwrap();
+    let warning = results.remarks().iter().find(|remark| remark.is_warning()).unwrap();
+    assert!(warning.text().starts_with("2.csv: rows skipped"), "{warning}");
+}
+
+#[test]
+fn advice_on_the_whole_league_is_tried() {
+    let refusal = |second: &str| {
+        let first = "date,home,away,score\n2031-04-03,Ann,Bob,2-0".to_owned();
+        league(&[first, second.to_owned()], &Options::new()).unwrap_err().to_string()
+    };
+    let said = refusal("date,home,away,score\n4/3/31,Ann,Bob,2-2\n4/25/31,Cy,Bob,1-0");
+    assert!(said.contains("listed twice") && said.contains("which reads"), "{said}");
+    assert!(!refusal("gamedate,winner,loser\n2031-04-03,Ann,Bob").contains("ignore="));
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Dates and times, which pass for scores and which spreadsheets make of scores.
 
-use crate::results::report::{Error, ErrorKind, quoted};
-use crate::results::vocabulary::{MONTHS, NOT_CALCULATED};
+use crate::results::vocabulary::MONTHS;
 
 /// No game starts earlier in the day.
 const EARLIEST_HOUR: u8 = 7;
@@ -84,32 +83,6 @@ pub fn is_day_first<'a>(mut dates: impl Iterator<Item = &'a str>) -> Option<bool
 fn clock(text: &str) -> Option<(u8, u8)> {
     let (hour, minute) = text.trim().split_once(':').filter(|(_, minute)| minute.len() == 2)?;
     Some((hour.parse().ok()?, minute.parse().ok()?)).filter(|time| time.0 < 24 && time.1 < 60)
-}
-
-/// The error for a cell that is not a `kind` of thing, with special words for dates.
-pub fn unreadable(
-    cell: &str,
-    kind: &str,
-    column: &str,
-    advise: impl FnOnce(Error) -> Error,
-) -> Error {
-    let (found, column) = (quoted(cell), quoted(column));
-    if cell.ends_with(NOT_CALCULATED) {
-        let cause = format!("the formula {found} in column {column} has no value");
-        Error::new(ErrorKind::Cell, cause).help("open the workbook in a spreadsheet, and save it")
-    } else if is_date(cell) {
-        let cause = format!(
-            "{found} in column {column} is a date or a time; a spreadsheet may have made it from a score"
-        );
-        Error::new(ErrorKind::Cell, cause).help(
-            "format the column as text and enter the scores again; leave an unplayed game's empty",
-        )
-    } else {
-        advise(Error::new(
-            ErrorKind::Cell,
-            format!("cannot read {found} in column {column} as {kind}"),
-        ))
-    }
 }
 
 pub fn is_date(cell: &str) -> bool {

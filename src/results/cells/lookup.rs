@@ -1,6 +1,6 @@
 //! A map from cells, which is asked several times for each row.
 
-use std::hash::{BuildHasher, Hash};
+use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
@@ -10,12 +10,15 @@ const LONGEST_REMEMBERED: usize = 100;
 
 /// Stands for cells that are too many to keep. It is the same in every run.
 #[inline(always)]
+#[allow(clippy::manual_hash_one)]
 pub fn hash(value: impl Hash) -> u64 {
-    FixedState::default().hash_one(value)
+    // `hash_one` is not inlined, which takes a twentieth of the time of a list with ids.
+    let mut hasher = FixedState::default().build_hasher();
+    value.hash(&mut hasher);
+    hasher.finish()
 }
 
 /// Short cells are kept as numbers, which take half the time of text to hash and compare.
-#[derive(Clone)]
 pub struct Lookup<T> {
     short: HashMap<Short, T>,
     long: HashMap<Box<str>, T>,
@@ -25,7 +28,7 @@ pub struct Lookup<T> {
 type Short = (u64, u64);
 
 #[inline(always)]
-fn short(cell: &str) -> Option<Short> {
+pub fn short(cell: &str) -> Option<Short> {
     let bytes = cell.as_bytes();
     let (first, last) = match bytes.len() {
         0 => (0, 0),

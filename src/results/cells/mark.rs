@@ -3,9 +3,11 @@
 use super::name::bare;
 use super::number::{number, plain};
 use super::score::is_unplayed;
-use crate::results::vocabulary::{FAILED, NO_MARK, NOT_CALCULATED, ORDINALS, RANKING, WITHDRAWN};
+use crate::results::vocabulary::{FAILED, NO_MARK, ORDINALS, RANKING, WITHDRAWN};
 
 const SECONDS_PER_DAY: f64 = 86_400.0;
+/// A longer text with no digit is no mark. `Eleventh preference` is one.
+const LONGEST_WORDS: usize = 24;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mark {
@@ -21,16 +23,18 @@ pub enum Mark {
 
 impl Mark {
     /// Reads `85.2`, `85.2%`, `85.2 ± 0.3`, `85.2*`, `(7)`, `=3`, `T3`, `1:02:03.5`, `3rd` or `DNF`.
-    #[inline]
+    #[inline(always)]
     pub fn read(cell: &str) -> Option<Self> {
-        match cell.as_bytes() {
-            [] => Some(Self::Missing),
-            [digit @ b'0'..=b'9'] => Some(Self::Number((digit - b'0').into())),
-            _ => number(cell).map(Self::Number).or_else(|| Self::decorated(cell)),
+        if cell.is_empty() {
+            return Some(Self::Missing);
         }
+        number(cell).map(Self::Number).or_else(|| Self::decorated(cell))
     }
 
     fn decorated(cell: &str) -> Option<Self> {
+        if cell.len() > LONGEST_WORDS && !cell.contains(char::is_numeric) {
+            return None;
+        }
         let plain = plain(cell);
         if is_unplayed(&plain) || NO_MARK.has(&plain) {
             return Some(Self::Missing);
@@ -39,8 +43,6 @@ impl Mark {
             .any(|it| it.has(plain.trim_matches(['(', ')', '[', ']'])))
         {
             return Some(Self::Failed);
-        } else if cell.ends_with(NOT_CALCULATED) {
-            return None;
         }
         let text = bare(cell).trim_start_matches(['(', '[', '=', 'T', '#']);
         let text = ["±", "+/-", "+-", " ("]

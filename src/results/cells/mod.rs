@@ -4,6 +4,7 @@ pub mod choices;
 pub mod condition;
 pub mod crosstable;
 pub mod date;
+pub mod faults;
 pub mod lookup;
 pub mod mark;
 pub mod name;
@@ -15,7 +16,6 @@ pub mod readings;
 pub mod score;
 pub mod scoreline;
 pub mod texts;
-pub mod undecoded;
 pub mod winner;
 
 pub use self::outcome::Outcome;

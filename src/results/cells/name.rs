@@ -6,7 +6,7 @@ use foldhash::HashSet;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::results::report::{Error, ErrorKind, Result, quoted};
-use crate::results::vocabulary::{NOBODY, NOT_CALCULATED, SPREADSHEET_ERRORS};
+use crate::results::vocabulary::{NOBODY, SPREADSHEET_ERRORS};
 
 pub const LONGEST_NAME: usize = 1_000;
 
@@ -90,14 +90,14 @@ pub fn known_id(cell: &str) -> &str {
 
 /// Refuses what cannot be a name.
 pub fn check(name: &str) -> Result<()> {
-    super::undecoded::check(name)?;
+    super::faults::check(name)?;
     let refuse = |cause: &str| Error::new(ErrorKind::Name, format!("{} {cause}", quoted(name)));
     let trimmed = name.trim();
     if name.len() > LONGEST_NAME {
         Err(refuse(&format!("is longer than a name's {LONGEST_NAME} bytes")))
     } else if !name.bytes().any(|byte| byte.is_ascii_alphanumeric()) && key(name).is_empty() {
         Err(Error::new(ErrorKind::Name, "a player's name is missing"))
-    } else if SPREADSHEET_ERRORS.has(trimmed) || name.ends_with(NOT_CALCULATED) {
+    } else if SPREADSHEET_ERRORS.has(trimmed) {
         let error = refuse("is a spreadsheet's fault, not a name");
         Err(error.help("mend or recalculate the formula, and save"))
     } else if trimmed.ends_with('}') && (trimmed.starts_with("{\"") || trimmed.starts_with("{'")) {

@@ -17,9 +17,13 @@ pub fn plain(cell: &str) -> String {
 }
 
 /// A number such as `3`, `-1`, `2.5`, `2,5`, `2½` or `1/2`.
-#[inline]
+#[inline(always)]
 pub fn number(text: &str) -> Option<f64> {
-    text.parse::<i32>().map_or_else(|_| other_number(text), |whole| Some(whole.into()))
+    match *text.as_bytes() {
+        [ones @ b'0'..=b'9'] => Some((ones - b'0').into()),
+        [tens @ b'0'..=b'9', ones @ b'0'..=b'9'] => Some((10 * (tens - b'0') + ones - b'0').into()),
+        _ => text.parse::<i32>().map_or_else(|_| other_number(text), |whole| Some(whole.into())),
+    }
 }
 
 fn other_number(text: &str) -> Option<f64> {

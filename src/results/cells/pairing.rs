@@ -1,5 +1,7 @@
 //! One round of one player: an opponent's number and a result.
 
+use crate::results::report::{Error, ErrorKind, Result, quoted};
+
 /// What a file gives a player for a round that they did not play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Award {
@@ -77,6 +79,15 @@ impl Style {
         Some(Pairing { opponent, half_points, wins_by_forfeit: half_points.is_none() && says_won })
     }
 
+    /// Refuses a cell among the rounds that has an opponent's number, but is no pairing.
+    pub fn check(self, cell: &str) -> Result<()> {
+        if self.read(cell).is_none() && may_name_opponent(cell) {
+            Err(unread(cell))
+        } else {
+            Ok(())
+        }
+    }
+
     /// The opponent in a cell that starts like a pairing, but cannot be read as one.
     pub fn unread_opponent(self, cell: &str) -> Option<u32> {
         let is_score = cell.chars().all(|c| c.is_ascii_digit() || "+-=.,½ ".contains(c));
@@ -91,6 +102,10 @@ impl Style {
         };
         start.map(|pairing| pairing.opponent).or_else(before_colour)
     }
+}
+
+pub fn unread(cell: &str) -> Error {
+    Error::new(ErrorKind::Cell, format!("cannot read {} as an opponent and a result", quoted(cell)))
 }
 
 fn is_colour(text: &str) -> bool {

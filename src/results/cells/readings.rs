@@ -49,4 +49,10 @@ impl Readings {
         let first = bits.trailing_zeros() / 16;
         OUTCOMES.get(first as usize).copied().filter(|_| bits >> (16 * first) >> 16 == 0)
     }
+
+    /// Its meaning in one notation, if it has one.
+    #[inline(always)]
+    pub fn within(self, notation: Notations) -> Option<Outcome> {
+        OUTCOMES.get(self.only(notation).0.trailing_zeros() as usize / 16).copied()
+    }
 }

@@ -5,7 +5,7 @@ use std::ops::Index;
 use super::lookup::Lookup;
 
 /// Different texts, numbered from 0 as they come.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Texts {
     numbers: Lookup<u32>,
     texts: Vec<Box<str>>,

@@ -1,10 +1,13 @@
 //! Finds the players and the outcome in a list of games, from its header and the settings.
 
 use super::sample::Sample;
+use crate::results::cells::name::key;
+use crate::results::cells::notation::ResultColumn;
 use crate::results::cells::number::plain;
 use crate::results::cells::winner::allows_ties;
 use crate::results::plan::Games;
 use crate::results::report::{Error, Result, quoted};
+use crate::results::row::{HEAD_ROWS, Row};
 use crate::results::setting::Setting;
 use crate::results::vocabulary::{
     self as known, NAME_STEMS, OTHER_NAMES, SCORE_STEMS, SIDES, WINNING_SIDES,
@@ -54,7 +57,12 @@ fn outcome(sample: &Sample, players: [usize; 2]) -> Option<Games> {
     // In a basketball log, FTR is the free throw rate.
     let is_basketball = sample.is_opponents(players[1]) && sample.find("fta").is_some();
     let rate = sample.find("ftr").filter(|_| is_basketball);
-    let result = sample.single(known::RESULTS, &[&players, rate.as_slice()].concat());
+    let results = sample.every(known::RESULTS, &[&players, rate.as_slice()].concat());
+    // In cricket, `result` is "runs", "wickets" or "draw". Beside a `winner`, it serves as the score.
+    let readable =
+        results.iter().find(|&&at| results.len() > 1 && has_results(sample, players, at));
+    let result = readable.or(results.first()).copied();
+    let margin = results.first().copied().filter(|&first| Some(first) != result);
     let mut scores = scores_of(sample, players)
         .filter(|_| !sample.options.has(Setting::Codes) && !sample.options.has(Setting::Score));
     let twins = scores_beside(sample, players);
@@ -69,8 +77,22 @@ fn outcome(sample: &Sample, players: [usize; 2]) -> Option<Games> {
         players,
         result,
         scores,
+        score: margin,
         ..Games::default()
     })
+}
+
+/// Whether most of a column's first cells are results, or name a player of their row.
+fn has_results(sample: &Sample, players: [usize; 2], column: usize) -> bool {
+    let results =
+        ResultColumn::new(players.map(|at| sample.header.cell(at)), sample.header.cell(column));
+    let is_result = |row: &&Row| {
+        let cell = row.cell(column);
+        players.iter().any(|&at| key(row.cell(at)) == key(cell))
+            || results.readings(cell).readable() != 0
+    };
+    let rows = sample.data().take(HEAD_ROWS);
+    2 * rows.clone().filter(is_result).count() > rows.count()
 }
 
 fn winner_and_loser(
@@ -162,9 +184,9 @@ fn oriented(
     }
 }
 
-/// Two columns with one header, as in `Home, Score, Away, Score`.
+/// Two columns with one header, as in `Home, Score, Away, Score` or `Visitor, G, Home, G`.
 fn scores_beside(sample: &Sample, players: [usize; 2]) -> Option<[usize; 2]> {
-    let [left, right] = SCORE_STEMS.iter().find_map(|stem| sample.twins(stem))?;
+    let [left, right] = SCORE_STEMS.iter().chain(["g"]).find_map(|stem| sample.twins(stem))?;
     Some(if players[0] < players[1] { [left, right] } else { [right, left] })
 }
 

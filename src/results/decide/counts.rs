@@ -84,11 +84,12 @@ fn has_other_meaning(sample: &Sample, column: usize) -> bool {
     }
 }
 
-/// Whether a column starts with numbers such as 1, 2, 3, and never falls.
+/// Whether each file has numbers such as 1, 2, 3 in a column. A long table's examples have gaps.
 fn numbers_rows(sample: &Sample, column: usize) -> bool {
-    let numbers = || sample.filled(column).filter_map(count);
-    numbers().is_sorted_by(|one, next| one < next)
-        && numbers().take(HEAD_ROWS).is_sorted_by(|one, next| next - one == 1)
+    let numbers = sample.data().filter_map(|row| Some((row, count(row.cell(column))?)));
+    numbers.zip(0..).is_sorted_by(|((row, one), at), ((later, next), _)| {
+        row.file != later.file || (one < next && (next - one == 1 || *at >= HEAD_ROWS))
+    })
 }
 
 /// Whether this is the only other column of a list that has each result once, as a table of counts

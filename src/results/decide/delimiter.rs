@@ -104,7 +104,7 @@ fn cuts(head: &[Line], most: usize) -> [(u8, Vec<Row>); 5] {
         let mut lines = Delimited::new(head.iter(), delimiter);
         let mut rows = Buffered::new(&mut lines);
         rows.look_ahead(most, SAMPLE_BYTES);
-        (delimiter, rows.take_start())
+        (delimiter, Vec::from(rows.ahead))
     });
     // Names and ballots have spaces, so spaces delimit only when nothing else does.
     let cuts_ballot = |row: &Row| {

@@ -62,7 +62,9 @@ fn plan(sample: &Sample, (answers, columns): Question) -> Result<Form> {
 /// The answers to each question that asks for an order.
 pub fn questions(sample: &Sample) -> Vec<Question> {
     let mut found = choices(sample);
-    let lists = sample.columns().filter(|&column| lists::are_ballots(sample, column));
+    let chosen: Vec<usize> = found.iter().flat_map(|question| question.1.clone()).collect();
+    let lists =
+        sample.columns().filter(|at| !chosen.contains(at) && lists::are_ballots(sample, *at));
     found.extend(lists.map(|column| (Answers::Choices, vec![column])));
     if found.is_empty() { ranks(sample) } else { found }
 }
@@ -133,17 +135,22 @@ fn says_ranks(sample: &Sample, columns: &[usize]) -> bool {
 /// Whether enough rows count from 1, as places do: 1, 2, 2 and then 3 or 4. Ranks have no fractions.
 fn are_orders(sample: &Sample, question: &str, columns: &[usize]) -> bool {
     let is_asked = asks_for_order(question);
-    let (mut orders, mut rows, mut ranks) = (0, 0, Vec::new());
+    let (mut orders, mut rows, mut counts) = (0, 0, vec![0; columns.len() + 2]);
     for row in sample.data() {
-        ranks.clear();
-        ranks.extend(columns.iter().filter_map(|&at| Mark::read(row.cell(at))?.value()));
-        if ranks.iter().any(|rank| rank.fract() != 0.0) {
-            return false;
+        // How many have each rank. Those below 1 and those past the last place are at the two ends.
+        counts.fill(0);
+        for rank in columns.iter().filter_map(|&at| Mark::read(row.cell(at))?.value()) {
+            if rank as i64 as f64 != rank {
+                return false;
+            }
+            counts[(rank as usize).min(columns.len() + 1)] += 1;
         }
-        ranks.retain(|&rank| rank >= 1.0 || !is_asked);
-        ranks.sort_unstable_by(f64::total_cmp);
-        let is_order =
-            ranks.iter().zip(1..).all(|(rank, place)| (1.0..=f64::from(place)).contains(rank));
+        let mut better = 0;
+        let mut is_order = is_asked || counts[0] == 0;
+        for (better_places, &count) in counts[1..].iter().enumerate() {
+            is_order &= count == 0 || better >= better_places;
+            better += count;
+        }
         orders += if is_order { row.weight } else { 0 };
         rows += row.weight;
     }
@@ -173,14 +180,14 @@ fn check_zeros(sample: &Sample, plan: &Form) -> Result<()> {
         return Ok(());
     }
     let error = Error::new(ErrorKind::Notation, "every ballot has a rank of 0")
-        .advise("if it stands for no rank, add", [Setting::Missing.is(0)]);
+        .advise("if 0 stands for no rank, use", [Setting::Missing.is(0)]);
     if sample.options.has(Setting::Ranks) {
         let from_zero = [Setting::Players.any(), Setting::LowerWins.any()];
         return Err(error.advise("if it is the best, name the columns instead with", from_zero));
     }
     let from_zero =
         [Setting::Players.is(sample.header.list(&plan.columns)), Setting::LowerWins.any()];
-    Err(error.advise("if it is the best, use", from_zero))
+    Err(error.advise("if 0 is the best, use", from_zero))
 }
 
 /// The question and the item of a header such as `Rank these [Tea]` or `Rank these - Tea`.

@@ -6,11 +6,12 @@ use super::counts::Rows;
 use super::meanings::Game;
 use super::sample::Sample;
 use super::settings::roles;
-use super::{checks, columns, counts, first_row, meanings, partners, repeats, unused};
+use super::{checks, columns, counts, meanings, partners, repeats, unused};
 use crate::results::cells::date;
 use crate::results::cells::lookup::Lookup;
 use crate::results::cells::name::is_unknown;
 use crate::results::cells::number::plain;
+use crate::results::cells::readings::Notations;
 use crate::results::cells::score::venue;
 use crate::results::filter::Filter;
 use crate::results::header::Header;
@@ -47,15 +48,20 @@ fn rows(plan: &Games) -> Rows {
 }
 
 /// Adds what the cells mean, and checks the games that then come out.
-pub fn complete(sample: &Sample, mut filter: Filter, plan: &mut Games) -> Result<Vec<Remark>> {
+pub fn complete(
+    sample: &Sample,
+    mut filter: Filter,
+    plan: &mut Games,
+    fitting: &mut Notations,
+) -> Result<Vec<Remark>> {
     let has_filter = !filter.columns().is_empty();
     let is_read = |row: &&Row| !has_filter || filter.passes(row).unwrap_or(false);
     let read: Vec<&Row> = sample.data().filter(is_read).collect();
     let mut remarks =
         Vec::from_iter(counts::remark(sample, &plan.main_columns(), plan.count, rows(plan))?);
     remarks.extend(partners::remark(sample, plan));
-    remarks.extend(first_row::header_among_games(sample, plan));
-    let games: Vec<Game> = meanings::settle(sample, &read, plan, &mut remarks)?;
+
+    let games: Vec<Game> = meanings::settle(sample, &read, plan, fitting, &mut remarks)?;
     remarks.extend(repeats::settle(sample, &games, plan)?);
     remarks.extend(repeats::mirrors(sample, &games, plan)?);
     remarks.extend(unused::remarks(sample, &games, plan));
@@ -113,7 +119,7 @@ fn add_outcome(sample: &Sample, plan: &mut Games) -> Result<()> {
 
     // Whoever names the outcome's columns names all of them.
     let is_told = options.has(Setting::Result) || options.has(Setting::FirstScore);
-    let score = sample.single(known::ONE_SCORE, &used).filter(|_| !is_told);
+    let score = sample.single(known::ONE_SCORE, &used).filter(|_| !is_told).or(plan.score);
     plan.score = sample.given(Setting::Score)?.or(score).filter(|_| plan.scores.is_none());
     plan.extra_time = sample.all_given(Setting::ExtraTime)?;
     let is_score = plan.result.is_some_and(|at| known::ONE_SCORE.has(&sample.words[at]));

@@ -90,7 +90,7 @@ fn labelled<'a>(sample: &Sample<'a>, column: usize) -> Option<(&'a Row, &'a str)
 pub fn refusal(sample: &Sample, column: usize) -> Option<Error> {
     let (row, item) = labelled(sample, column)?;
     let cause = format!("{} looks like a count or a label joined to a name", quoted(item));
-    let mut error = Error::new(ErrorKind::Columns, cause).at(row.place);
+    let mut error = row.locate(Error::new(ErrorKind::Columns, cause));
     let (options, is_bare) = (sample.options, sample.header.place.is_none());
     let no_header = is_bare.then(|| Setting::NoHeader.any());
     let may_cut = is_bare && sample.words.len() == 1 && !options.has(Setting::Delimiter);

@@ -14,8 +14,8 @@ use crate::results::cells::score::score;
 use crate::results::parse::forfeits::as_played;
 use crate::results::parse::outcome::{Parsed, Parser, result_column};
 use crate::results::plan::{Games, Meaning};
-use crate::results::report::{Count, Error, ErrorKind, Remark, RemarkKind, Result, quoted};
-use crate::results::row::Row;
+use crate::results::report::{Error, ErrorKind, Remark, RemarkKind, Result, quoted};
+use crate::results::row::{self, Row};
 use crate::results::setting::Setting;
 use crate::results::vocabulary::{SHOOTOUT_STEMS, SIDES, Words};
 
@@ -30,6 +30,8 @@ const SHARE_OF_LOWEST: f64 = 2.0 / 3.0;
 /// A row with two players that has not been called off.
 pub struct Game<'a> {
     pub row: &'a Row,
+    /// Rises with the order of the rows.
+    pub index: usize,
     pub parsed: Parsed,
     /// In play, once the notation is known. A row that cannot be read is unplayed.
     pub outcome: Outcome,
@@ -40,11 +42,13 @@ pub fn total<'a>(games: impl IntoIterator<Item = &'a Game<'a>>) -> f64 {
     games.into_iter().map(|game| game.row.weight).sum::<usize>() as f64
 }
 
-/// Completes the plan, and gives the games that it makes of these rows.
+/// Completes the plan, and gives the games that it makes of these rows. `fitting` is narrowed to
+/// the notations that read their results.
 pub fn settle<'a>(
     sample: &Sample,
     rows: &[&'a Row],
     plan: &mut Games,
+    fitting: &mut Notations,
     remarks: &mut Vec<Remark>,
 ) -> Result<Vec<Game<'a>>> {
     let result = plan.result.filter(|_| !plan.winner_first);
@@ -53,7 +57,7 @@ pub fn settle<'a>(
     }
     let mut games = parsed(sample, rows, plan);
     if result.is_some() && plan.notation.is_none() && plan.codes.is_none() {
-        plan.notation = notation(sample, &games, plan)?;
+        plan.notation = notation(sample, &games, plan, fitting)?;
     }
     for game in &mut games {
         game.outcome = game.parsed.outcome(plan).unwrap_or(Outcome::Unplayed);
@@ -69,16 +73,16 @@ fn parsed<'a>(sample: &Sample, rows: &[&'a Row], plan: &Games) -> Vec<Game<'a>> 
     let mut parser = Parser::new(&sample.header, plan, &sample.options.aliases);
     let (aliases, mut names) = (&sample.options.aliases, Lookup::default());
     let mut is_nobody = |name| names.meaning(name, || is_unknown(name) && !aliases.mention(name));
-    let game = |&row: &&'a Row| {
+    let game = |(index, &row): (usize, &&'a Row)| {
         let awarded = if plan.counts_forfeits { as_played(row, plan) } else { None };
         let played = awarded.as_ref().unwrap_or(row);
         let is_skipped = plan.players.iter().any(|&at| is_nobody(row.cell(at)))
             || parser.is_called_off(played)
             || sample.header.is_repeated_in(row, &plan.players);
         let parsed = (!is_skipped).then(|| parser.parse(played).ok())??;
-        Some(Game { row, parsed, outcome: Outcome::Unplayed })
+        Some(Game { row, index, parsed, outcome: Outcome::Unplayed })
     };
-    rows.iter().filter_map(game).collect()
+    rows.iter().enumerate().filter_map(game).collect()
 }
 
 /// Results such as `19:45` are the times of games to come, unless other scores are like them.
@@ -101,12 +105,12 @@ fn times(rows: &[&Row], column: usize, remarks: &mut Vec<Remark>) -> Result<Opti
         return Ok(Some(Meaning::Score));
     } else if like_scores > 0 || !has_others {
         let cause = format!("{} could be a score or a time", quoted(first.cell(column)));
-        return Err(Error::new(ErrorKind::Notation, cause)
-            .at(first.place)
+        return Err(first
+            .locate(Error::new(ErrorKind::Notation, cause))
             .advise("if such results are scores, use", [Setting::Times.is("score")])
             .advise("if they are games to come, use", [Setting::Times.is("unplayed")]));
     }
-    let count = Count::of(times.iter().map(|row| (row.place, row.weight)));
+    let count = row::count(times.into_iter());
     let remark =
         count.remark(RemarkKind::Skipped, "results such as 19:45 taken for kick-off times");
     remarks.extend(
@@ -117,7 +121,12 @@ fn times(rows: &[&Row], column: usize, remarks: &mut Vec<Remark>) -> Result<Opti
 
 /// Of the notations that read every result, names come first, then codes that a header speaks for,
 /// and then a log's W and L. None if the results need no notation.
-fn notation(sample: &Sample, games: &[Game], plan: &Games) -> Result<Option<Notation>> {
+fn notation(
+    sample: &Sample,
+    games: &[Game],
+    plan: &Games,
+    fitting: &mut Notations,
+) -> Result<Option<Notation>> {
     let column = result_column(&sample.header, plan);
     let fits = |notation: &Notation| match notation.codes() {
         // A winner of 0 or 1 may count the players or the first player's wins.
@@ -132,6 +141,7 @@ fn notation(sample: &Sample, games: &[Game], plan: &Games) -> Result<Option<Nota
         Some(left & game.parsed.readings.readable()).filter(|&both| both != 0).unwrap_or(left)
     };
     let left = games.iter().fold(at_first, narrow);
+    *fitting = left;
     let possible = Notation::all().filter(|notation| left & notation.bit() != 0);
     let cell = |game: &Game| plan.result.map_or("", |at| game.row.cell(at)).to_owned();
     let mut disputed = games.iter().filter(|game| {
@@ -156,7 +166,7 @@ fn notation(sample: &Sample, games: &[Game], plan: &Games) -> Result<Option<Nota
         Some(game) if likeliest.is_none() => {
             let cause =
                 format!("the result {} could mean a win for either player", quoted(&cell(game)));
-            let error = Error::new(ErrorKind::Notation, cause).at(game.row.place);
+            let error = game.row.locate(Error::new(ErrorKind::Notation, cause));
             let offer = |error: Error, notation: Notation| {
                 let text = format!("if it is {}, use", column.describe(notation));
                 error.advise(text, [Setting::Notation.is(notation.name())])

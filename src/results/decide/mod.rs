@@ -1,6 +1,6 @@
-//! Makes the plan for a table, from its profile and the options alone. Every guess about its columns
-//! and cells is here, with its thresholds named, and a setting always wins over a guess. Which rows
-//! of all the files are one game or one event is for `tally` to say.
+//! Makes the plan for a table, from its first rows or its profile, and the options. Every guess about
+//! its columns and cells is here, with its thresholds named, and a setting always wins over a guess.
+//! Which rows are one game or one event takes all of them to tell, and is for `tally` to say.
 //!
 //! Where something can mean two things, the likelier is taken. If they are about as likely, the
 //! table is refused with the setting for each.
@@ -32,54 +32,79 @@ use self::sample::Sample;
 use self::table::Found;
 use super::cells::condition::Test;
 use super::cells::date;
+use super::cells::notation::Notation;
+use super::cells::readings::Notations;
 use super::filter::Filter;
+use super::header::Header;
 use super::options::Options;
 use super::plan::{Plan, Shape};
 use super::profile::{Profile, Watch};
-use super::report::{Preview, Remark, Result};
-use super::row;
+use super::report::{Remark, RemarkKind, Result};
+use super::row::Row;
 use super::setting::Setting;
 
 pub struct Decision {
     pub plan: Plan,
     /// What there is to say about the plan, or a refusal that more rows could lift.
     pub remarks: Result<Vec<Remark>>,
-    /// How many of the profile's rows are titles or the header.
-    pub above: usize,
-    /// What the profile must count of any later rows.
+    /// What a profile must count of any later rows.
     pub watch: Watch,
-    pub preview: Preview,
+    /// Those that read all the results.
+    pub notations: Notations,
 }
 
-/// An error here means that no kind of table fits the rows and the settings.
-pub fn decide(profile: &Profile, options: &Options) -> Result<Decision> {
-    let found = table::find(profile.header.as_ref(), &profile.rows, options)?;
+/// Where a table's rows start.
+pub struct Top {
+    /// With the cells of ignored columns too.
+    pub header: Header,
+    /// How many rows are titles or the header.
+    pub rows: usize,
+    pub remarks: Vec<Remark>,
+}
+
+/// For a table that starts like this. Unless the format keeps its `header` apart, that is among the
+/// rows. An error means that no kind of table fits them and the settings.
+pub fn by_start(header: Option<&Row>, rows: &[Row], options: &Options) -> Result<(Top, Decision)> {
+    let found = table::find(header, rows, options)?;
+    let Found { sample, shape } = &found;
+    let above = rows.len() - sample.rows.len();
+    let titles = format!("rows skipped above the header: {}", above.saturating_sub(1));
+    let titles = (above > 1).then(|| Remark::new(RemarkKind::Skipped, titles));
+    let remarks = titles.into_iter().chain(first_row::remark(sample, shape)).collect();
+    let header = Header { row: sample.written.clone(), ..sample.header };
+    Ok((Top { header, rows: above, remarks }, complete(found)?))
+}
+
+/// For all the rows under a header.
+pub fn by_profile(Profile { header, rows, .. }: &Profile, options: &Options) -> Result<Decision> {
+    let header = if header.place.is_some() { header } else { &table::numbered(rows) };
+    complete(table::under(header, rows, options)?)
+}
+
+fn complete(found: Found) -> Result<Decision> {
     found.check_settings()?;
-    let (filter, watch) = (filter(&found.sample)?, found.watch());
+    let (filter, mut watch) = (filter(&found.sample)?, found.watch());
     let Found { sample, mut shape } = found;
-    let first_row = first_row::remark(&sample, &shape);
+    let mut notations = Notations::MAX;
     let remarks = match &mut shape {
-        Shape::Games(plan) => games::complete(&sample, filter.clone(), plan),
+        Shape::Games(plan) => games::complete(&sample, filter.clone(), plan, &mut notations),
         Shape::Form(plan) => forms::check(&sample, plan),
         Shape::Scores(_) | Shape::Crosstable(_) | Shape::Swiss(_) => Ok(Vec::new()),
     };
-    let mut preview = row::preview(&sample.written, sample.rows);
-    preview.columns = settings::roles(&sample.header, &shape);
-    Ok(Decision {
-        remarks: remarks.map(|remarks| first_row.into_iter().chain(remarks).collect()),
-        above: profile.rows.len() - sample.rows.len(),
-        plan: Plan { header: sample.header, shape, filter },
-        watch,
-        preview,
-    })
+    // Results that name no winner need not be compared with the names.
+    if let Shape::Games(plan) = &shape {
+        let has_results = watch.columns.iter().all(|column| plan.main_columns().contains(column));
+        watch.players.take_if(|_| has_results && plan.notation != Some(Notation::NAMES));
+    }
+    Ok(Decision { plan: Plan { header: sample.header, shape, filter }, remarks, watch, notations })
 }
 
 /// The columns that can matter, if the header and the settings alone show the kind of table.
-pub fn needed_columns(profile: &Profile, options: &Options) -> Option<Vec<usize>> {
-    let Decision { plan, watch, preview, .. } = decide(profile, options).ok()?;
-    let Watch::Columns { mut columns, .. } = watch else { return None };
-    columns.extend(preview.columns.iter().map(|role| role.1).chain(plan.filter.columns()));
-    match plan.shape {
+pub fn needed_columns(header: &Row, rows: &[Row], options: &Options) -> Option<Vec<usize>> {
+    let found = table::find(Some(header), rows, options).ok()?;
+    let mut columns = [found.watch().columns, filter(&found.sample).ok()?.columns()].concat();
+    columns.extend(settings::roles(&found.sample.header, &found.shape).iter().map(|role| role.1));
+    match found.shape {
         // Any column may mark a game that went to overtime.
         Shape::Games(_) if options.keeps_details => return None,
         Shape::Games(plan) => columns.extend(plan.compared),

@@ -8,11 +8,12 @@ use crate::results::cells::Outcome;
 use crate::results::cells::lookup::hash;
 use crate::results::cells::name::{is_unknown, whole};
 use crate::results::plan::Games;
-use crate::results::report::{Count, Error, ErrorKind, Remark, RemarkKind, Result, quoted};
+use crate::results::report::{Error, ErrorKind, Remark, RemarkKind, Result, quoted};
+use crate::results::row;
 use crate::results::setting::Setting;
 
 /// With no id, rows are doubted if at least so many, and this share, repeat a score of that day.
-const FEWEST_REPEATS: usize = 3;
+const FEWEST_REPEATS: f64 = 3.0;
 const REPEATED_SHARE: f64 = 0.2;
 /// A list seems to have games from both sides if it has at least so many games and players, and
 /// no more than this share of the games lack a mirror.
@@ -39,45 +40,49 @@ pub fn settle(sample: &Sample, games: &[Game], plan: &mut Games) -> Result<Optio
     let column = plan.game_id.or_else(|| sample.columns().find(is_like_id)).or(plan.date);
     let Some(column) = column else { return Ok(None) };
     let (mut firsts, mut differ) = (HashMap::default(), false);
-    let (mut repeats, mut copies) = (Vec::new(), Count::default());
+    let (mut repeats, mut copies) = (Vec::new(), Vec::new());
     for game in games.iter().filter(|game| game.outcome != Outcome::Unplayed) {
         let (row, id) = (game.row, whole(game.row.cell(column)));
-        let [one, other] = plan.players.map(|at| row.cell(at));
-        let meeting = hash((id, plan.when_in(row), one.min(other), one.max(other)));
-        let first: &Game = firsts.entry(meeting).or_insert(game);
-        if std::ptr::eq(first, game) || is_unknown(id) {
+        if is_unknown(id) {
             continue;
-        } else if first.row.cell(plan.players[0]) != one {
-            // Whether that is the game's other side is for the tally to say.
-            differ |= first.outcome != game.outcome.reversed();
-            continue;
-        } else if (first.outcome, first.parsed.numbers) != (game.outcome, game.parsed.numbers) {
-            differ = true;
-            continue;
-        } else if plan.compared_in(first.row) == plan.compared_in(row) {
-            copies.add(row.place);
         }
-        repeats.push([first.row.place, row.place]);
+        let [one, other] = plan.players.map(|at| row.cell(at));
+        // A dated game in two files is for the tally to name.
+        let occasion = hash((id, plan.when_in(row), plan.game_id.is_none().then_some(&row.file)));
+        let first: &Game =
+            firsts.entry(hash((occasion, one.min(other), one.max(other)))).or_insert(game);
+        if first.index == game.index {
+            continue;
+        }
+        // Whether a row with the players swapped is the game's other side is for the tally to say.
+        let is_swapped = first.row.cell(plan.players[0]) != one;
+        let is_same = match is_swapped {
+            true => first.outcome == game.outcome.reversed(),
+            false => (first.outcome, first.parsed.numbers) == (game.outcome, game.parsed.numbers),
+        };
+        differ |= !is_same;
+        if is_same && !is_swapped {
+            repeats.push([first.row, row]);
+            copies.extend((plan.compared_in(first.row) == plan.compared_in(row)).then_some(row));
+        }
     }
-    let are_copies = copies.first().map_or(0, |it| it.0) == repeats.len() as u64;
-    let is_told = sample.options.has(Setting::GameId);
+    let (is_told, are_copies) =
+        (sample.options.has(Setting::GameId), copies.len() == repeats.len());
+    let fewest = (games.len() as f64 * REPEATED_SHARE).max(FEWEST_REPEATS);
     let is_doubtful = !differ
         && match plan.game_id {
             Some(_) => !are_copies && !has_scores(games) && !is_told,
-            None => {
-                repeats.len() >= FEWEST_REPEATS
-                    && repeats.len() as f64 >= games.len() as f64 * REPEATED_SHARE
-                    && has_scores(games)
-            }
+            None => repeats.len() as f64 >= fewest && has_scores(games),
         };
-    if is_doubtful {
-        let ([first, second], header) = (repeats[0], &sample.header);
-        let name = quoted(header.cell(column));
+    if let Some([first, second]) = repeats.first().filter(|_| is_doubtful) {
+        let (header, file) = (&sample.header, first.file.as_ref().map(|it| format!("{it}, ")));
+        let (name, first) =
+            (quoted(header.cell(column)), file.unwrap_or_default() + &first.place.to_string());
         let cause = format!("this repeats the {name}, the players and the result of {first}");
         let mut ignored = vec![column];
         ignored.extend(plan.date.filter(|&date| date != column && plan.game_id.is_none()));
-        return Err(Error::new(ErrorKind::Columns, cause)
-            .at(second)
+        return Err(second
+            .locate(Error::new(ErrorKind::Columns, cause))
             .advise("if such rows are one game, use", [Setting::GameId.is(header.name(column))])
             .advise("if each is a game, use", [Setting::Ignore.is(header.list(&ignored))]));
     } else if plan.game_id.is_some() && !differ && (is_told || !are_copies) {
@@ -85,7 +90,7 @@ pub fn settle(sample: &Sample, games: &[Game], plan: &mut Games) -> Result<Optio
     }
     let what = "rows that repeat an earlier one, date and all, but count again for lack of an id";
     let is_dated = plan.game_id.is_none() && plan.date.is_some() && !plan.compared.is_empty();
-    Ok(copies.remark(RemarkKind::Doubt, what).filter(|_| is_dated))
+    Ok(row::count(copies.into_iter()).remark(RemarkKind::Doubt, what).filter(|_| is_dated))
 }
 
 /// Looks for games that are listed from both sides, where nothing else shows that they are.

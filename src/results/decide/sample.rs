@@ -7,7 +7,7 @@ use crate::results::header::Header;
 use crate::results::options::{Options, Values};
 use crate::results::plan::Scoring;
 use crate::results::report::{Error, ErrorKind, Result, listed, quoted};
-use crate::results::row::Row;
+use crate::results::row::{Row, Source};
 use crate::results::setting::Setting;
 use crate::results::vocabulary::{NEVER_ALONE, OPPONENTS, Words};
 
@@ -216,7 +216,7 @@ impl<'a> Sample<'a> {
 
     /// Whether advice may say that the header is a row like the others.
     pub fn may_lack_header(&self) -> bool {
-        self.header.row.source.is_free()
+        self.header.row.source == Source::Free
             && self.header.place.is_some()
             && !self.options.has(Setting::HeaderRow)
     }
@@ -241,7 +241,7 @@ impl<'a> Sample<'a> {
             row.cells().zip(1..).map(|(cell, number)| format!("{number} {}", quoted(cell)));
         let cause = format!("{cause}; the columns are {}", listed(numbered, LISTED_COLUMNS));
         let error = Error::new(ErrorKind::Columns, cause);
-        if row.source.is_free() { error.at(row.place) } else { error }
+        if row.source == Source::Free { error.at(row.place) } else { error }
     }
 }
 

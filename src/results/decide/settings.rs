@@ -2,6 +2,7 @@
 
 use crate::results::header::Header;
 use crate::results::plan::{Answers, Games, Plan, Scoring, Shape};
+use crate::results::row::Source;
 use crate::results::setting::{Choice, Setting, Takes};
 
 /// The columns that a plan uses, each with the setting that names it.
@@ -60,7 +61,7 @@ pub fn roles(header: &Header, shape: &Shape) -> Vec<(Setting, usize)> {
 
 pub fn of(Plan { header, shape, .. }: &Plan) -> Vec<Choice> {
     let mut settings = Vec::new();
-    if header.row.source.is_free() {
+    if header.row.source == Source::Free {
         let row = header.place.map(|place| Setting::HeaderRow.is(place.number()));
         settings.push(row.unwrap_or(Setting::NoHeader.any()));
     }

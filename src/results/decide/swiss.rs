@@ -17,21 +17,17 @@ use crate::results::vocabulary::{FIRST_NAMES, FIRST_ROUND, SURNAMES};
 /// Enough players of any event that some of them have met.
 const TRIED_ROWS: usize = 1_000;
 
-/// The style in which the most cells are pairings, if any are.
-pub fn style(rows: &[Row]) -> Option<Style> {
-    Style::of(rows.iter().flat_map(Row::cells))
-}
-
 /// Whether the first rows are a Swiss event. Many rows are tried as the header, and this spares a
 /// pass over the whole sample for each.
-pub fn may_start(sample: &Sample, style: &dyn Fn() -> Option<Style>) -> Result<bool> {
+pub fn may_start(sample: &Sample) -> Result<bool> {
     let Some(rows) = sample.rows.get(..TRIED_ROWS) else { return Ok(true) };
-    Ok(find(&Sample { rows, ..sample.clone() }, style)?.is_some())
+    Ok(find(&Sample { rows, ..sample.clone() })?.is_some())
 }
 
-pub fn find(sample: &Sample, style: &dyn Fn() -> Option<Style>) -> Result<Option<Swiss>> {
+pub fn find(sample: &Sample) -> Result<Option<Swiss>> {
     let Sample { header, rows, options, .. } = sample;
     let may_be = !options.has(Setting::Crosstable) && header.place.is_some();
+    let style = || Style::of(rows.iter().take(TRIED_ROWS).flat_map(Row::cells));
     let Some(style) = may_be.then(style).flatten() else { return Ok(None) };
     if header.row.cells().any(|cell| style.read(cell).is_some()) {
         return Ok(None);

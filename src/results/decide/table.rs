@@ -1,12 +1,9 @@
 //! Finds a table's header, and tells which kind of table it is.
 
-use std::cell::LazyCell;
-
 use super::sample::Sample;
 use super::settings::roles;
 use super::top::{self, Candidates};
 use super::{crosstable, first_row, forms, games, hint, scores, swiss};
-use crate::results::cells::pairing::Style;
 use crate::results::header::Header;
 use crate::results::options::Options;
 use crate::results::plan::Shape;
@@ -43,10 +40,9 @@ impl Found<'_> {
         let (columns, players) = match &self.shape {
             Shape::Games(plan) => (games::open_columns(&self.sample, plan), Some(plan.players)),
             Shape::Form(plan) => (forms::open_columns(&self.sample, plan), None),
-            Shape::Scores(_) => (Vec::new(), None),
-            Shape::Crosstable(_) | Shape::Swiss(_) => return Watch::Everything,
+            _ => return Watch::default(),
         };
-        Watch::Columns { columns, players }
+        Watch { columns, players }
     }
 }
 
@@ -79,7 +75,7 @@ pub fn find<'a>(header: Option<&Row>, rows: &'a [Row], options: &'a Options) -> 
         return under(&Header::written(&rows[at]), &rows[at + 1..], options);
     }
     let Candidates { likeliest, all } = Candidates::new(rows, options);
-    let style = LazyCell::new(|| swiss::style(rows));
+
     // Ballots and crosstables show by their cells alone, so their first row may be no header.
     let may_lack_header = options.describe_no_table() && !options.describe_header();
     let bare = Sample::new(numbered(rows), rows, options).ok().filter(|_| may_lack_header);
@@ -95,7 +91,7 @@ pub fn find<'a>(header: Option<&Row>, rows: &'a [Row], options: &'a Options) -> 
     for at in all {
         let trust = if at == likeliest { Trust::Likely } else { Trust::Possible };
         let header = Header::written(&rows[at]);
-        if let Ok(Some(found)) = detect(&header, &rows[at + 1..], trust, &|| *style, options) {
+        if let Ok(Some(found)) = detect(&header, &rows[at + 1..], trust, options) {
             let is_first = rows[..at].iter().all(Row::is_comment);
             if is_first && first_row::is_surely_a_row(&found.sample, &found.shape) {
                 return under(&numbered(rows), rows, options).or(Ok(found));
@@ -111,15 +107,15 @@ pub fn find<'a>(header: Option<&Row>, rows: &'a [Row], options: &'a Options) -> 
 }
 
 /// A table whose header is known.
-fn under<'a>(header: &Header, rows: &'a [Row], options: &'a Options) -> Result<Found<'a>> {
-    let found = detect(header, rows, Trust::Certain, &|| swiss::style(rows), options);
+pub fn under<'a>(header: &Header, rows: &'a [Row], options: &'a Options) -> Result<Found<'a>> {
+    let found = detect(header, rows, Trust::Certain, options);
     let found = found.and_then(|found| found.ok_or_else(|| unknown(header, rows, options)));
     found.map_err(|why| why.showing(row::preview(&header.row, rows)))
 }
 
-fn numbered(rows: &[Row]) -> Header {
+pub fn numbered(rows: &[Row]) -> Header {
     let widths = rows.iter().filter(|row| !row.is_comment()).map(Row::len);
-    Header::numbered(&rows[0], widths.max().unwrap_or(0))
+    Header::numbered(rows.first().unwrap_or(&Row::default()), widths.max().unwrap_or(0))
 }
 
 /// The first kind of table that fits. An error says why the settings or the header do not.
@@ -127,7 +123,6 @@ fn detect<'a>(
     header: &Header,
     rows: &'a [Row],
     trust: Trust,
-    style: &dyn Fn() -> Option<Style>,
     options: &'a Options,
 ) -> Result<Option<Found<'a>>> {
     let may_be_square = options.allow(Setting::Crosstable);
@@ -139,7 +134,7 @@ fn detect<'a>(
     // These settings fit any crosstable, but a Swiss event must also agree with itself.
     if may_be_square && (options.has(Setting::Names) || options.has(Setting::Opponents)) {
         let sample = Sample::new(top::aligned(header, rows, false), rows, options)?;
-        if let Ok(Some(swiss)) = swiss::find(&sample, style) {
+        if let Ok(Some(swiss)) = swiss::find(&sample) {
             return Ok(Some(Found { sample, shape: Shape::Swiss(swiss) }));
         }
     }
@@ -153,8 +148,8 @@ fn detect<'a>(
     } else if let Some(scores) = scores::find(&sample)? {
         Shape::Scores(scores)
     } else if may_be_square
-        && (trust >= Trust::Likely || swiss::may_start(&sample, style)?)
-        && let Some(swiss) = swiss::find(&sample, style)?
+        && (trust >= Trust::Likely || swiss::may_start(&sample)?)
+        && let Some(swiss) = swiss::find(&sample)?
     {
         Shape::Swiss(swiss)
     } else if trust >= Trust::Likely
@@ -176,19 +171,19 @@ fn misplaced(setting: Setting) -> Error {
 
 /// Why no kind of table has this header.
 fn unknown(header: &Header, rows: &[Row], options: &Options) -> Error {
-    if options.has(Setting::Crosstable) {
+    let as_written = Sample { rows, ..Sample::of_header(header.clone(), options) };
+    if let Some(error) = hint::of_matrix(&as_written) {
+        return error;
+    } else if options.has(Setting::Crosstable) {
         let error = Error::new(ErrorKind::Columns, "cannot find a crosstable").at(header.row.place);
-        return hint::as_matrix(error, header, rows)
+        return error
             .help("a crosstable has the players' names, or the numbers from 1, above its columns")
             .advise("or name its columns with", [Setting::Names.any(), Setting::Opponents.any()]);
     }
     let unaided = Options::new();
     if let Some(setting) = options.table_setting()
         && !options.describe_games()
-        && matches!(
-            detect(header, rows, Trust::Possible, &|| swiss::style(rows), &unaided),
-            Ok(Some(_))
-        )
+        && matches!(detect(header, rows, Trust::Possible, &unaided), Ok(Some(_)))
     {
         return misplaced(setting);
     }
@@ -199,6 +194,5 @@ fn unknown(header: &Header, rows: &[Row], options: &Options) -> Error {
             Err(error) => error,
         };
     let as_scores = refusal(true);
-    let error = if as_scores.kind() == ErrorKind::Scores { as_scores } else { refusal(false) };
-    hint::as_matrix(error, header, rows)
+    if as_scores.kind() == ErrorKind::Scores { as_scores } else { refusal(false) }
 }

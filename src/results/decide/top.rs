@@ -6,12 +6,12 @@ use super::lists::{asks_for_order, is_list};
 use crate::results::cells::name::word;
 use crate::results::header::Header;
 use crate::results::options::Options;
-use crate::results::row::{Row, SAMPLE_ROWS};
+use crate::results::row::{Row, SAMPLE_ROWS, Source};
 use crate::results::setting::Setting;
 use crate::results::vocabulary::ROW_NUMBERS;
 
 /// How many rows are tried as the header, and how many comments above them.
-pub const TITLE_ROWS: usize = 30;
+const TITLE_ROWS: usize = 30;
 const COMMENT_ROWS: usize = 3;
 /// A header has at least this share of the usual number of cells, or only one fewer.
 const HEADER_WIDTH: f64 = 0.75;
@@ -90,7 +90,7 @@ fn is_short_header(rows: &[Row]) -> bool {
 /// The header with an empty cell before it, where R has left out that of the rows' names.
 pub fn with_corner(header: &Header) -> Header {
     let cells = [""].into_iter().chain(header.row.cells());
-    Header { row: header.row.with_cells(cells), place: header.place, is_shifted: true }
+    Header { row: header.row.with_cells(cells), ..*header }
 }
 
 /// The header with each cell above its column. In a table of scores, rows may have words for names.
@@ -102,7 +102,7 @@ pub fn aligned(header: &Header, rows: &[Row], is_scores: bool) -> Header {
         rows.clone().all(|row| row.len() >= width && row.width() <= width)
             && rows.clone().any(|row| row.width() == width)
     };
-    if !row.source.is_free() || header.place.is_none() {
+    if row.source != Source::Free || header.place.is_none() {
         header.clone()
     } else if matches!(row.cell(0), "#" | "%")
         && all_have(width - 1)

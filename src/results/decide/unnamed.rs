@@ -8,7 +8,6 @@ use crate::results::cells::notation::is_draw;
 use crate::results::cells::number::{number, plain};
 use crate::results::cells::score::score;
 use crate::results::options::Options;
-use crate::results::profile::Profile;
 use crate::results::report::{Error, ErrorKind, Result};
 use crate::results::row::Row;
 use crate::results::setting::Setting;
@@ -28,8 +27,7 @@ pub enum ListKind {
     Ballots,
 }
 
-pub fn kind(profile: &Profile, options: &Options) -> Result<ListKind> {
-    let rows = &profile.rows;
+pub fn kind(rows: &[Row], options: &Options) -> Result<ListKind> {
     let is_number = |cell: &str| number(cell).is_some() || is_unknown(cell);
     let has_counts = rows.iter().any(|row| row.len() == 3)
         && rows.iter().all(|row| (2..=3).contains(&row.len()) && is_number(row.cell(2)));

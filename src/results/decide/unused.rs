@@ -9,7 +9,8 @@ use crate::results::cells::notation::{Notation, ResultColumn};
 use crate::results::cells::score::score;
 use crate::results::parse::points::higher;
 use crate::results::plan::Games;
-use crate::results::report::{Count, Remark, RemarkKind, quoted};
+use crate::results::report::{Remark, RemarkKind, quoted};
+use crate::results::row;
 use crate::results::setting::Setting;
 use crate::results::vocabulary::{DECIDERS, EXTRA_TIME_STEMS, SHOOTOUT_STEMS, TIE_BREAK_PARTS};
 
@@ -52,7 +53,7 @@ const TO_DECIDE: &str = "to decide them so, add";
 
 fn would_decide<'a>(draws: impl Iterator<Item = &'a Game<'a>>, columns: &str) -> Option<Remark> {
     let what = format!("draws that would have a winner by the unused {columns}");
-    Count::of(draws.map(|game| (game.row.place, game.row.weight))).remark(RemarkKind::Doubt, &what)
+    row::count(draws.map(|game| game.row)).remark(RemarkKind::Doubt, &what)
 }
 
 /// Points out the draws that a column of winners or of scores would decide.
@@ -103,9 +104,9 @@ fn contradiction(sample: &Sample, games: &[Game], plan: &Games) -> Option<Remark
         games.iter().filter(|game| higher(game.row, columns) == Some(game.outcome.reversed()));
     let [first, second] = columns.map(|column| quoted(sample.header.cell(column)));
     let what = format!("winners with the lower score in the unused {first} and {second}");
-    let count = Count::of(against.clone().map(|game| (game.row.place, game.row.weight)));
+    let count = row::count(against.map(|game| game.row));
     let remark = count.remark(RemarkKind::Doubt, &what)?;
     let scores = [Setting::FirstScore.any(), Setting::SecondScore.any()];
-    (total(against) > total(games) * CONTRADICTED_SHARE)
+    (count.rows as f64 > total(games) * CONTRADICTED_SHARE)
         .then(|| remark.advise("to go by those, leave out the result and name them with", scores))
 }

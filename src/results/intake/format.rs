@@ -20,7 +20,7 @@ const PROOF_KEYS: [[&str; 2]; 4] =
 
 const NO_RESULTS: &str = "give the file with the results";
 /// Files that cannot be read as they are: their first bytes, what those show, and what to do.
-const SIGNS: [(&[u8], &str, &str); 15] = [
+const SIGNS: [(&[u8], &str, &str); 9] = [
     (
         b"\xD0\xCF\x11\xE0",
         "an old xls workbook, or one with a password",
@@ -34,19 +34,6 @@ const SIGNS: [(&[u8], &str, &str); 15] = [
     (b"%PDF-", "a PDF document", "copy its table into a spreadsheet, and save that"),
     (b"\x89PNG", "a PNG picture", NO_RESULTS),
     (b"\xFF\xD8\xFF", "a JPEG picture", NO_RESULTS),
-    (b"GIF87a", "a GIF picture", NO_RESULTS),
-    (b"GIF89a", "a GIF picture", NO_RESULTS),
-    (b"II*\0", "a TIFF picture", NO_RESULTS),
-    (b"MM\0*", "a TIFF picture", NO_RESULTS),
-    (b"\0\0\x01\0", "an icon, which is a picture", NO_RESULTS),
-    (b"%!PS", "a PostScript picture or document", NO_RESULTS),
-];
-/// Pictures whose signature has a size in it: the bytes before that, and those after its four bytes.
-const SIGNS_AROUND_SIZE: [(&[u8], &[u8], &str); 4] = [
-    (b"RIFF", b"WEBP", "a WebP picture"),
-    (b"BM", b"\0\0\0\0", "a BMP picture"),
-    (b"", b"ftypheic", "a HEIC picture"),
-    (b"", b"ftypavif", "an AVIF picture"),
 ];
 
 /// The format that the settings give, or else the first whose signature the file has.
@@ -101,12 +88,6 @@ fn other_kind(input: &Input) -> Option<(&'static str, &'static str)> {
     let start = input.start();
     if let Some(&(_, what, help)) = SIGNS.iter().find(|sign| start.starts_with(sign.0)) {
         return Some((what, help));
-    }
-    for (before, after, what) in SIGNS_AROUND_SIZE {
-        let rest = start.strip_prefix(before).and_then(|rest| rest.get(4..));
-        if rest.is_some_and(|rest| rest.starts_with(after)) {
-            return Some((what, NO_RESULTS));
-        }
     }
     let text = input.start_as_text(START_BYTES);
     let text = text.trim_start_matches('\u{feff}').trim_start();

@@ -2,15 +2,13 @@
 
 use std::io;
 
-use super::Intake;
-use super::files::Files;
+use super::{Intake, Tables, advice, reading};
 use crate::league::{League, LeagueError};
 use crate::results::cells::Outcome;
 use crate::results::decide::unnamed::{self, ListKind};
 use crate::results::model::Results;
-use crate::results::options::Options;
+use crate::results::options::{AllOptions, Options};
 use crate::results::plan::Cells;
-use crate::results::profile::Profile;
 use crate::results::report::{Error, ErrorKind, Place, Result};
 use crate::results::row::{Row, Source};
 use crate::results::setting::{Accepts, Setting};
@@ -18,17 +16,17 @@ use crate::results::source::Consumer;
 use crate::results::source::memory::{Column, Frame};
 use crate::results::tally::Entry;
 
-fn run(options: &Options, read: impl FnMut(&mut Intake) -> Result<()>) -> Result<Results> {
-    let mut files = Files::new(options, 1);
-    files.add_with("", options, read)?;
-    files.finish()
+/// Reads what is no table, and so needs no second reading.
+fn read_once(options: &Options, read: &mut Tables) -> Result<Results> {
+    let options = AllOptions::new(options, Vec::new());
+    reading::read(&mut |intake| intake.add("", (0, 1), read), &options, None).outcome
 }
 
 /// What a list of rows holds, which has no header. A missing value is an empty cell.
 pub fn list_kind(rows: &[Vec<String>], options: &Options) -> Result<ListKind> {
     let rows =
         rows.iter().zip(1..).map(|(cells, at)| Row::of(Source::Frame, Place::Record(at), cells));
-    unnamed::kind(&Profile::new(None, rows.collect()), options)
+    unnamed::kind(&rows.collect::<Vec<_>>(), options)
 }
 
 /// Reads a data frame by the same rules as a file. `column(at, rows)` gives the first `rows` cells
@@ -41,7 +39,7 @@ pub fn read_frame(
     mut go_on: impl FnMut() -> bool,
     options: &Options,
 ) -> Result<Results> {
-    run(options, |intake| {
+    let mut read = |intake: &mut Intake| {
         intake.expect("a data frame", Accepts::Frame)?;
         if rows == 0 {
             // The tally says that there are no games.
@@ -50,7 +48,9 @@ pub fn read_frame(
         let header = Row::of(Source::Frame, Place::Record(1), headers);
         intake
             .read_table(Some(header), &mut Frame::new(headers.len(), rows, &mut column, &mut go_on))
-    })
+    };
+    let options = AllOptions::new(options, Vec::new());
+    advice::read(&mut |intake| intake.add("", (0, 1), &mut read), &options).outcome
 }
 
 /// Reads a square matrix, given as the row, the column and the value of each cell that is not empty.
@@ -65,7 +65,7 @@ pub fn read_wins(
     options: &Options,
 ) -> Result<Results> {
     let mut cells = cells.into_iter();
-    run(options, |intake| {
+    read_once(options, &mut |intake| {
         intake.expect("a matrix", Accepts::Only(&[Setting::Crosstable]))?;
         let counts_wins = Setting::Crosstable.is(Cells::Wins.name());
         if options.values.cells != Some(Cells::Wins) {
@@ -99,7 +99,7 @@ pub fn read_ballots(
     options: &Options,
 ) -> Result<Results> {
     let mut cast = cast.into_iter();
-    run(options, |intake| {
+    read_once(options, &mut |intake| {
         intake.expect("a list of ballots", Accepts::Only(&[Setting::Unranked]))?;
         let mut ranks = Vec::new();
         for ((count, groups), number) in cast.by_ref().zip(1..) {

@@ -1,97 +1,110 @@
-//! Reads a table by the plan of its first rows, while its profile keeps growing. If the whole
-//! profile gives another plan, the table must be read again. No guess is corrected in any other way.
+//! Finds the plan for a table, and has `read` follow it.
+
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::Intake;
-use crate::results::decide::{self, Decision, decide, settings};
+use crate::results::cells::faults;
+use crate::results::cells::lookup::hash;
+use crate::results::decide::{self, Decision, Top, settings};
 use crate::results::filter::Filter;
-use crate::results::plan::Shape;
-use crate::results::profile::{Profile, Watch};
+use crate::results::options::Options;
+use crate::results::plan::{Plan, Shape, Status};
+use crate::results::profile::Profile;
 use crate::results::read::table as follow;
-use crate::results::report::{Count, Error, ErrorKind, Remark, RemarkKind, Result};
-use crate::results::row::{self, Buffered, HEAD_ROWS, Row, Rows, SAMPLE_BYTES, SAMPLE_ROWS};
+use crate::results::report::{Count, ErrorKind, Remark, RemarkKind, Result};
+use crate::results::row::{self, Buffered, HEAD_ROWS, Held, Row, Rows, SAMPLE_BYTES, SAMPLE_ROWS};
 use crate::results::setting::Setting;
-use crate::results::source::encoding::check_row;
 
-pub fn read(intake: &mut Intake, header: Option<Row>, rows: &mut dyn Rows) -> Result<()> {
-    let (options, mut rows) = (intake.options, Buffered::new(rows));
-    // A frame unpacks only the columns that may matter, once its header has shown them.
-    rows.look_ahead(HEAD_ROWS, SAMPLE_BYTES);
-    let head = header.is_some().then(|| Profile::new(header.clone(), rows.start().to_vec()));
-    if let Some(columns) = head.and_then(|head| decide::needed_columns(&head, options)) {
-        rows.only(&columns);
-    }
-    rows.look_ahead(SAMPLE_ROWS, SAMPLE_BYTES);
-    let profile = intake.profile.insert(Profile::new(header, rows.take_start()));
-    let revised = intake.revised.take().map(|revised| revised.0);
-    let is_final = rows.is_whole() || revised.is_some();
-    // A file that breaks off may make no sense for that reason.
-    let decided = revised.map_or_else(|| decide(profile, options), Ok);
-    let mut decision = decided.map_err(|why| rows.fault().cloned().unwrap_or(why))?;
-    let Decision { plan, preview, .. } = &decision;
-    (intake.preview.headers, intake.preview.rows) = (preview.headers.clone(), preview.rows.clone());
-    intake.preview.columns.clone_from(&preview.columns);
+pub fn read(intake: &mut Intake, header: Option<Row>, rows: &mut Buffered) -> Result<()> {
+    let (top, own) = decide_by_start(header.as_ref(), rows, intake.options)?;
+    rows.ahead.drain(..top.rows);
+    let start = row::preview(&top.header.row, rows.start());
+    (intake.preview.headers, intake.preview.rows) = (start.headers, start.rows);
+    intake.tally.remarks.extend(top.remarks);
+    let doubt = same_start(intake, rows.start());
+    intake.tally.remark(doubt);
 
-    let before = (!is_final).then(|| intake.tally.clone());
-    let remarks_before = intake.tally.remarks.len();
-    let mut stream = Stream::new(profile, &mut rows, &decision, is_final);
-    let mut outcome = match &decision.remarks {
-        Ok(_) => follow(plan, &mut stream, intake.tally),
-        Err(refusal) => Err(refusal.clone()),
+    let is_alone = intake.file.is_none() && rows.is_whole();
+    let is_list = matches!(own.plan.shape, Shape::Games(_) | Shape::Form(_));
+    let (plan, verdict, profile) = if is_list && !is_alone {
+        let (header, filter) = (own.plan.header.clone(), own.plan.filter.clone());
+        let file = (intake.preview.file, intake.file.clone());
+        let group = intake.groups.join(top.header, own, file, intake.all_options)?;
+        group.position.get_or_insert(intake.tally.remarks.len());
+        let Decision { plan, remarks, .. } = &group.decision;
+        // A header of numbers is as wide as the widest row.
+        let is_narrower = header.place.is_none() && header.row.len() < plan.header.row.len();
+        let header = if is_narrower { plan.header.clone() } else { header };
+        let plan = Plan { header, shape: plan.shape.clone(), filter };
+        (plan, remarks.clone().map(drop), group.profile.as_mut())
+    } else {
+        (own.plan, own.remarks.map(|remarks| intake.tally.remarks.extend(remarks)), None)
     };
-    let may_be_lifted = |error: &Error| !matches!(error.kind(), ErrorKind::Io | ErrorKind::Limit);
-    let before =
-        before.filter(|_| !stream.has_failed && outcome.as_ref().err().is_none_or(may_be_lifted));
-    if before.is_some() && outcome.is_err() {
-        // Another plan may have no such error. A later fault must not hide this one.
-        let _ = row::each(&mut stream, |_| Ok(()));
-    }
-    let Stream { filter, left_out, has_failed, .. } = stream;
-    if let Some(before) = before.filter(|_| !has_failed) {
-        let whole = decide(profile, options)?;
-        if let Err(refusal) = &whole.remarks {
-            outcome = Err(refusal.clone());
-        } else if whole.plan != decision.plan || decision.remarks.is_err() {
-            let error = needs_second_reading(&decision, &whole);
-            intake.revised = Some((whole, before));
-            return Err(error);
+    intake.preview.columns = settings::roles(&plan.header, &plan.shape);
+
+    let mut stream = Stream::new(rows, &plan, profile, intake.file.clone());
+    if let Err(error) = verdict.clone().and_then(|()| follow(&plan, &mut stream, &mut intake.tally))
+    {
+        // The plan of all the rows may have no such error.
+        if stream.profile.is_some() && !stream.has_failed && error.kind() != ErrorKind::Limit {
+            let rest = row::each(&mut stream, |_| Ok(()));
+            intake.may_be_lifted = rest.is_ok();
+            // A later fault may be the cause of a refusal, but must not hide an earlier fault.
+            verdict.or(rest)?;
         }
-        decision = whole;
+        return Err(error);
     }
-    outcome?;
-    let titles = decision.above.saturating_sub(1);
-    let titles = (titles > 0).then(|| format!("rows skipped above the header: {titles}"));
-    let titles = titles.map(|text| Remark::new(RemarkKind::Skipped, text));
-    let on_plan = titles.into_iter().chain(decision.remarks?);
-    intake.tally.remarks.splice(remarks_before..remarks_before, on_plan);
-    let left_out = left_out.remark(RemarkKind::Skipped, "rows that do not meet the conditions");
-    intake.tally.remark(left_out);
-    intake.preview.settings.extend(settings::of(&decision.plan));
-    intake.filter = filter;
+    let left_out = "rows that do not meet the conditions";
+    intake.tally.remark(stream.left_out.remark(RemarkKind::Skipped, left_out));
+    intake.preview.settings.extend(settings::of(&plan));
+    intake.filters.push(stream.filter);
     Ok(())
 }
 
-/// The error for an input that can be read only once.
-fn needs_second_reading(first: &Decision, whole: &Decision) -> Error {
-    let is_used = |column: &usize| whole.preview.columns.iter().any(|role| role.1 == *column);
-    let counts = first.preview.columns.iter().filter(|role| role.0 == Setting::Count);
-    let unused = counts.map(|role| role.1).filter(|column| !is_used(column));
-    let ignored = unused.map(|column| Setting::Ignore.is(whole.plan.header.list(&[column])));
-    let cause = "the whole table needs another plan than its first rows, and cannot be read twice";
-    Error::new(ErrorKind::Columns, cause)
-        .advise("use", settings::of(&whole.plan).into_iter().chain(ignored))
+fn decide_by_start(
+    header: Option<&Row>,
+    rows: &mut Buffered,
+    options: &Options,
+) -> Result<(Top, Decision)> {
+    // A frame unpacks only the columns that may matter, once its header has shown them.
+    rows.look_ahead(HEAD_ROWS, SAMPLE_BYTES);
+    if let Some(columns) = header.and_then(|it| decide::needed_columns(it, rows.start(), options)) {
+        rows.only(&columns);
+    }
+    rows.look_ahead(SAMPLE_ROWS, SAMPLE_BYTES);
+    let mut decided = decide::by_start(header, rows.start(), options);
+    // These are held whole in any case.
+    if let Ok((_, Decision { plan, .. })) = &decided
+        && matches!(plan.shape, Shape::Crosstable(_) | Shape::Swiss(_))
+        && !rows.is_whole()
+    {
+        rows.look_ahead(Held::MOST_ROWS, Held::MOST_BYTES);
+        decided = decide::by_start(header, rows.start(), options);
+    }
+    // A file that breaks off may make no sense for that reason.
+    decided.map_err(|why| rows.fault().cloned().unwrap_or(why))
 }
 
-/// The rows under the header that pass the filter: first the profile's own, and then the later
-/// ones, which the profile counts.
+/// A file with the rows of an earlier one may have been given by mistake.
+fn same_start(intake: &mut Intake, rows: &[Row]) -> Option<Remark> {
+    let file = intake.file.clone().filter(|_| !rows.is_empty())?;
+    let start = rows.iter().flat_map(Row::cells).fold(0, |all, cell| hash((all, cell)));
+    let text =
+        format!("the same results as {}, and both are read", intake.starts.insert(start, file)?);
+    Some(Remark::new(RemarkKind::Doubt, text))
+}
+
+/// The rows under the header that pass the filter: first those that the profile keeps, and then
+/// those that it counts.
 struct Stream<'a, 'b> {
-    profile: &'a mut Profile,
-    next: usize,
-    rest: &'a mut Buffered<'b>,
     /// None if the plan is final.
-    watch: Option<&'a Watch>,
+    profile: Option<&'a mut Profile>,
+    kept: Range<usize>,
+    rest: &'a mut Buffered<'b>,
     filter: Filter,
     left_out: Count,
-    /// The columns of the filter, and those of the plan. Their cells must have been decoded.
+    /// The columns of the filter, and those of the plan. Their cells must be sound.
     tested: Vec<usize>,
     used: Vec<usize>,
     /// Whether the rows could not be read to their end.
@@ -100,29 +113,27 @@ struct Stream<'a, 'b> {
 
 impl<'a, 'b> Stream<'a, 'b> {
     fn new(
-        profile: &'a mut Profile,
         rest: &'a mut Buffered<'b>,
-        decision: &'a Decision,
-        is_final: bool,
+        plan: &Plan,
+        mut profile: Option<&'a mut Profile>,
+        file: Option<Arc<str>>,
     ) -> Self {
-        let plan = &decision.plan;
-        let used = match plan.shape {
-            Shape::Crosstable(_) | Shape::Swiss(_) => (0..plan.header.row.len()).collect(),
-            // Some cells may be free text. A status that matters is refused as unknown.
-            _ => {
-                let roles = decision.preview.columns.iter();
-                let labels = [Setting::Status, Setting::Round, Setting::Venue];
-                roles.filter(|role| !labels.contains(&role.0)).map(|role| role.1).collect()
-            }
+        let kept = profile.as_mut().map_or(0..0, |profile| profile.keep(&mut rest.ahead, file));
+        // A label or a note is only compared with others, or searched for a word.
+        let is_free_text = |&(setting, column): &(Setting, usize)| match &plan.shape {
+            Shape::Games(plan) if plan.statuses.contains(&(column, Status::Note)) => true,
+            _ => matches!(setting, Setting::Date | Setting::Round | Setting::Venue),
         };
+        let roles = settings::roles(&plan.header, &plan.shape);
+        let used = roles.iter().filter(|role| !is_free_text(role)).map(|role| role.1).collect();
+        let (filter, tested) = (plan.filter.clone(), plan.filter.columns());
         Self {
             profile,
-            next: decision.above,
+            kept,
             rest,
-            watch: (!is_final).then_some(&decision.watch),
-            filter: plan.filter.clone(),
+            filter,
             left_out: Count::default(),
-            tested: plan.filter.columns(),
+            tested,
             used,
             has_failed: false,
         }
@@ -131,24 +142,23 @@ impl<'a, 'b> Stream<'a, 'b> {
     #[inline(always)]
     fn next_passing(&mut self, row: &mut Row) -> Result<bool> {
         loop {
-            let is_later = self.next >= self.profile.first;
-            if !is_later {
-                row.copy_from(&self.profile.rows[self.next]);
-                self.next += 1;
+            let kept = self.kept.next();
+            if let Some((at, profile)) = kept.zip(self.profile.as_ref()) {
+                row.copy_from(&profile.rows[at]);
             } else if !self.rest.next_into(row)? {
                 return Ok(false);
             }
             if !self.tested.is_empty() {
-                check_row(row, &self.tested)?;
+                check(row, &self.tested)?;
                 if !self.filter.passes(row)? {
                     self.left_out.add(row.place);
                     continue;
                 }
             }
-            if let Some(watch) = self.watch.filter(|_| is_later) {
-                self.profile.add(row, watch)?;
+            if let (Some(profile), None) = (&mut self.profile, kept) {
+                profile.add(row);
             }
-            return check_row(row, &self.used).map(|()| true);
+            return check(row, &self.used).map(|()| true);
         }
     }
 }
@@ -156,5 +166,17 @@ impl<'a, 'b> Stream<'a, 'b> {
 impl Rows for Stream<'_, '_> {
     fn next_into(&mut self, row: &mut Row) -> Result<bool> {
         self.next_passing(row).inspect_err(|_| self.has_failed = true)
+    }
+}
+
+/// Refuses a row with a faulty cell in one of these columns, unless it is a comment or a heading.
+#[inline(always)]
+fn check(row: &Row, columns: &[usize]) -> Result<()> {
+    if row.is_ascii() {
+        return Ok(());
+    }
+    match columns.iter().try_for_each(|&column| faults::check(row.raw(column))) {
+        Err(error) if !row.is_comment() && !row.is_remark() => Err(error.at(row.place)),
+        _ => Ok(()),
     }
 }

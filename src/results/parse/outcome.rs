@@ -10,7 +10,7 @@ use crate::results::cells::number::{DASHES, number, plain};
 use crate::results::cells::readings::Readings;
 use crate::results::cells::score::{is_unplayed, score};
 use crate::results::cells::scoreline::is_retirement;
-use crate::results::cells::winner::Beside;
+use crate::results::cells::winner::beside_winner;
 use crate::results::header::Header;
 use crate::results::plan::{Games, Meaning, Status};
 use crate::results::report::{Error, ErrorKind, Result};
@@ -37,7 +37,7 @@ impl Parsed {
     /// The outcome in play, in the plan's notation. With none, a result is read as among names.
     #[inline]
     pub fn outcome(&self, plan: &Games) -> Option<Outcome> {
-        self.readings.agreed(plan.notation.unwrap_or(Notation::NAMES).bit())
+        self.readings.within(plan.notation.unwrap_or(Notation::NAMES).bit())
     }
 
     /// The winner that the plan gives this game if it is level.
@@ -60,7 +60,7 @@ pub struct Parser<'a> {
     pub column: ResultColumn,
     /// What the cells that have been met say, whichever row they are in.
     results: Lookup<(Readings, Option<(f64, f64)>)>,
-    besides: Lookup<Option<Beside>>,
+    besides: Lookup<Option<Option<Outcome>>>,
     scorelines: Lookup<Option<Points>>,
     /// The last status or note that called nothing off. Most rows have the same.
     harmless: String,
@@ -107,8 +107,13 @@ impl<'a> Parser<'a> {
     }
 
     /// Whether the row says that there was no game, whatever its result.
-    #[inline]
+    #[inline(always)]
     pub fn is_called_off(&mut self, row: &Row) -> bool {
+        (!self.plan.statuses.is_empty() && self.has_status_off(row))
+            || (!self.plan.missing.is_empty() && self.is_missing(row))
+    }
+
+    fn has_status_off(&mut self, row: &Row) -> bool {
         for &(column, status) in &self.plan.statuses {
             let cell = row.cell(column);
             if status == Status::Walkover && YES.has(&plain(cell)) {
@@ -127,7 +132,7 @@ impl<'a> Parser<'a> {
                 }
             }
         }
-        !self.plan.missing.is_empty() && self.is_missing(row)
+        false
     }
 
     /// Whether a result, a score or a status is one that the user says is none.
@@ -171,21 +176,14 @@ impl<'a> Parser<'a> {
         Ok(parsed)
     }
 
-    #[inline]
+    #[inline(always)]
     fn beside_winner(&mut self, row: &Row, scored: Option<Outcome>) -> Result<Outcome> {
-        let beside = match self.plan.result {
-            None => Beside::Nothing,
-            Some(column) => {
-                let read = || Beside::read(row.cell(column), self.header.cell(column));
-                self.besides.meaning(row.cell(column), || read().ok()).map_or_else(read, Ok)?
-            }
-        };
-        match beside {
-            Beside::Draw => Ok(Outcome::Draw),
-            Beside::Unplayed => Ok(Outcome::Unplayed),
-            Beside::Nothing if scored == Some(Outcome::Draw) => Ok(Outcome::Draw),
-            Beside::Nothing | Beside::NoDraw => Ok(Outcome::First),
-        }
+        let unmarked = scored.filter(|&it| it == Outcome::Draw).unwrap_or(Outcome::First);
+        let Some(column) = self.plan.result else { return Ok(unmarked) };
+        let read = || beside_winner(row.cell(column), self.header.cell(column));
+        let marked =
+            self.besides.meaning(row.cell(column), || read().ok()).map_or_else(read, Ok)?;
+        Ok(marked.unwrap_or(unmarked))
     }
 
     #[inline(always)]
@@ -225,7 +223,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A header that is merged over two scores stands above the first, which could pass for a code.
-    #[inline]
+    #[inline(always)]
     fn check_whole(&self, row: &Row, result: usize) -> Result<()> {
         let is_number = |column| !row.raw(column).is_empty() && number(row.cell(column)).is_some();
         if row.len() > result + 1
@@ -258,12 +256,15 @@ pub fn named_winner(
     aliases: Option<&Aliases>,
 ) -> Option<Outcome> {
     let names = [row.cell(plan.players[0]), row.cell(plan.players[1])];
-    let exactly = names.iter().position(|name| *name == cell);
-    let side = exactly.or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(cell)));
-    let side = side.or_else(|| {
-        let aliases = aliases?;
+    let mut side = match (names[0].eq_ignore_ascii_case(cell), names[1].eq_ignore_ascii_case(cell))
+    {
+        (false, false) => None,
+        (true, true) => Some(usize::from(names[0] != cell && names[1] == cell)),
+        (_, is_second) => Some(usize::from(is_second)),
+    };
+    if let (None, Some(aliases)) = (side, aliases) {
         let winner = key(aliases.current(cell));
-        names.iter().position(|name| key(aliases.current(name)) == winner)
-    });
+        side = names.iter().position(|name| key(aliases.current(name)) == winner);
+    }
     side.map(|side| [Outcome::First, Outcome::Second][side])
 }

@@ -1,7 +1,8 @@
 //! What a row's scores say, before its result is looked at.
 
 use crate::results::cells::Outcome;
-use crate::results::cells::date::unreadable;
+use crate::results::cells::faults::unreadable;
+use crate::results::cells::notation::is_draw;
 use crate::results::cells::number::{number, plain};
 use crate::results::cells::score::{is_unplayed, is_walkover, score, without_walkover};
 use crate::results::cells::scoreline::{before_shootout, is_retirement, is_shootout, scoreline};
@@ -27,7 +28,8 @@ impl Points {
 
     /// The score of a retirement says nothing of who won.
     pub fn in_one_cell(cell: &str) -> Option<Self> {
-        let outcome = scoreline(cell).filter(|_| !is_retirement(cell))?;
+        let drawn = || is_draw(&plain(cell)).then_some(Outcome::Draw);
+        let outcome = scoreline(cell).or_else(drawn).filter(|_| !is_retirement(cell))?;
         let numbers = score(cell).unwrap_or_default().into();
         if outcome.is_decisive() && is_shootout(cell) {
             return Some(Self { in_play: Outcome::Draw, shoot_out: Some(outcome), numbers });
@@ -36,7 +38,7 @@ impl Points {
     }
 
     /// A walkover is unplayed, while two empty cells say nothing.
-    #[inline]
+    #[inline(always)]
     pub fn in_two_cells(row: &Row, columns: [usize; 2], header: &Header) -> Result<Option<Self>> {
         let cells = [row.cell(columns[0]), row.cell(columns[1])];
         let (Some(first), Some(second)) = (number(cells[0]), number(cells[1])) else {
@@ -64,7 +66,7 @@ impl Points {
             let column = columns[usize::from(number(cells[0]).is_some())];
             let help =
                 "write a plain number with no thousands separator, or leave both scores empty";
-            unreadable(row.cell(column), "a score", header.cell(column), |error| error.help(help))
+            unreadable(row.cell(column), "a score", header.cell(column), &|error| error.help(help))
         })
     }
 }

@@ -4,7 +4,8 @@ use foldhash::{HashMap, HashSet};
 
 use crate::results::cells::Outcome;
 use crate::results::cells::crosstable::{Game, games, is_diagonal, is_filler, is_run};
-use crate::results::cells::date::{start_minute, unreadable};
+use crate::results::cells::date::start_minute;
+use crate::results::cells::faults::{check, unreadable};
 use crate::results::cells::name::{key, plays_themself, word};
 use crate::results::cells::number::{number, plain, position};
 use crate::results::cells::score::{is_walkover, score};
@@ -271,11 +272,9 @@ impl<'a> Grid<'a> {
         read: impl Fn(&str) -> Option<T>,
     ) -> Result<Option<T>> {
         let cell = self.cell(player, opponent);
-        let error = || {
-            unreadable(cell, kind, self.names[opponent].as_str(), other_cells)
-                .at(self.rows[player].place)
-        };
-        if is_filler(cell) { Ok(None) } else { read(cell).map(Some).ok_or_else(error) }
+        let error = || unreadable(cell, kind, &self.names[opponent], &other_cells);
+        let parse = |()| (!is_filler(cell)).then(|| read(cell).ok_or_else(error)).transpose();
+        check(cell).and_then(parse).map_err(|error| error.at(self.rows[player].place))
     }
 
     fn disagreement(&self, player: usize, earlier: usize) -> Error {

@@ -10,40 +10,35 @@ use crate::results::cells::name::is_unknown;
 use crate::results::cells::number::plain;
 use crate::results::header::Header;
 use crate::results::plan::{Answers, Form};
-use crate::results::report::{Count, Error, ErrorKind, RemarkKind, Result, quoted};
+use crate::results::report::{Error, ErrorKind, Place, RemarkKind, Result, quoted};
 use crate::results::row::{self, Row, Rows};
 use crate::results::tally::Tally;
 use crate::results::vocabulary::NO_CHOICE;
 
 pub fn read(header: &Header, plan: &Form, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
-    let mut reader = Reader { header, plan, skipped: Count::default() };
+    let reader = Reader { header, plan };
     match plan.answers {
-        Answers::Choices => reader.read_choices(rows, tally)?,
-        Answers::Ranks | Answers::Scores => reader.read_scores(rows, tally)?,
+        Answers::Choices => reader.read_choices(rows, tally),
+        Answers::Ranks | Answers::Scores => reader.read_scores(rows, tally),
     }
-    tally.remark(reader.skipped.remark(RemarkKind::Skipped, "headings and notes skipped"));
-    Ok(())
 }
 
 struct Reader<'a> {
     header: &'a Header,
     plan: &'a Form,
-    skipped: Count,
 }
 
 impl Reader<'_> {
     /// Skips a comment, a row of totals, the header again, or more lines of the ballot above.
-    fn skips(&mut self, row: &Row) -> bool {
+    fn skips(&self, row: &Row, tally: &mut Tally) -> bool {
         let columns = &self.plan.columns;
-        let has_count = self.plan.count.is_some_and(|count| !row.continues_above(&[count]));
-        let is_continuation =
-            !row.from_above.is_empty() && row.continues_above(columns) && !has_count;
+        let has_count = || self.plan.count.is_some_and(|count| !row.continues_above(&[count]));
         let skips = self.header.is_repeated_in(row, columns)
-            || is_continuation
+            || (!row.from_above.is_empty() && row.continues_above(columns) && !has_count())
             || row.is_comment()
             || (row.is_summary(0) && !columns.contains(&0));
         if skips {
-            self.skipped.add(row.place);
+            tally.counts.add(RemarkKind::Skipped, "headings and notes skipped", row.place);
         }
         skips
     }
@@ -62,19 +57,25 @@ impl Reader<'_> {
         self.plan.items.iter().map(player).collect()
     }
 
-    fn read_scores(&mut self, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
+    fn read_scores(&self, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
         let (header, plan, players) = (self.header, self.plan, self.players(tally)?);
         let (mut marks, mut scores) = (Marks::new(&plan.scoring), Vec::new());
-        let mut below_one = Count::default();
+
         row::each(rows, |row| {
-            if self.skips(row) {
+            if self.skips(row, tally) {
                 return Ok(());
             }
             scores.clear();
             for (&player, &column) in players.iter().zip(&plan.columns) {
-                let Some(score) = marks.score(row, column, header)? else { continue };
+                let Some(score) = marks.score(row, column, header, &mut tally.counts)? else {
+                    continue;
+                };
                 if score < 1.0 && plan.answers == Answers::Ranks {
-                    below_one.add(row.place);
+                    tally.counts.add(
+                        RemarkKind::Understood,
+                        "ranks below 1, which are no rank",
+                        row.place,
+                    );
                 } else {
                     scores.push((player, score));
                 }
@@ -83,57 +84,78 @@ impl Reader<'_> {
             let count = count_in(row, plan.count, header)?;
             tally.add_event(&scores, plan.scoring.lower_wins, count, row.place, name)
         })?;
-        tally.remark(below_one.remark(RemarkKind::Understood, "ranks below 1, which are no rank"));
         marks.finish(tally)
     }
 
-    fn read_choices(&mut self, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
+    fn read_choices(&self, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
         let (header, plan) = (self.header, self.plan);
-        let is_nobody = |name: &str| {
-            is_unknown(name)
-                || NO_CHOICE.has(&plain(name))
-                || plan.scoring.missing.iter().any(|text| text.eq_ignore_ascii_case(name))
-        };
-        let (mut ranks, mut twice) = (Vec::new(), Count::default());
-        // For each player, the number of the last ballot that chose them.
-        let (mut latest, mut ballot) = (Vec::new(), 0u64);
+        let mut ballot = Ballot { missing: &plan.scoring.missing, ..Ballot::default() };
         let last = header.row.width() - 1;
         let ends_row = plan.columns.len() > 1 && plan.columns.contains(&last);
         row::each(rows, |row| {
-            if self.skips(row) {
+            if self.skips(row, tally) {
                 return Ok(());
             }
             if ends_row && row.len() > last + 1 && row.width() > last + 1 {
                 let cause = "this ballot has more choices than the header has columns";
                 return Err(Error::new(ErrorKind::Damaged, cause).help("give each column a header"));
             }
-            ranks.clear();
-            ballot += 1;
-            let mut choose = |(name, rank): (&str, u32)| {
-                let player = match tally.spelled(name) {
-                    Some(spelling) => tally.count(spelling),
-                    None if is_nobody(name) && !tally.aliases().mention(name) => return Ok(()),
-                    None => tally.player(name)?,
-                };
-                latest.resize(latest.len().max(player + 1), None);
-                if latest[player].replace(ballot) == Some(ballot) {
-                    twice.add(row.place);
-                } else {
-                    ranks.push((player, rank));
-                }
-                Ok::<_, Error>(())
-            };
+            ballot.ranks.clear();
+            ballot.number += 1;
             match plan.columns[..] {
-                [only] => ordered(row.cell(only)).try_for_each(&mut choose)?,
+                [only] => {
+                    for (name, rank) in ordered(row.cell(only)) {
+                        ballot.choose(name, rank, row.place, tally)?;
+                    }
+                }
                 ref columns => {
-                    columns.iter().map(|&at| row.cell(at)).zip(1..).try_for_each(choose)?
+                    for (&column, rank) in columns.iter().zip(1..) {
+                        ballot.choose(row.cell(column), rank, row.place, tally)?;
+                    }
                 }
             }
-            tally.add_ballot(&ranks, count_in(row, plan.count, header)?, row.place)
-        })?;
-        let twice =
-            twice.remark(RemarkKind::Doubt, "choices skipped that a ballot had already made");
-        tally.remark(twice);
+            tally.add_ballot(&ballot.ranks, count_in(row, plan.count, header)?, row.place)
+        })
+    }
+}
+
+/// The choices of the row at hand.
+#[derive(Default)]
+struct Ballot<'a> {
+    /// The user's cells for no choice.
+    missing: &'a [String],
+    number: u64,
+    ranks: Vec<(usize, u32)>,
+    /// For each player, the number of the last ballot that chose them.
+    latest: Vec<u64>,
+}
+
+impl Ballot<'_> {
+    #[inline(always)]
+    fn choose(&mut self, name: &str, rank: u32, place: Place, tally: &mut Tally) -> Result<()> {
+        let player = match tally.spelled(name) {
+            Some(spelling) => tally.count(spelling),
+            None if self.is_no_choice(name) && !tally.aliases().mention(name) => return Ok(()),
+            None => tally.player(name)?,
+        };
+        if self.latest.len() <= player {
+            self.latest.resize(player + 1, 0);
+        }
+        if std::mem::replace(&mut self.latest[player], self.number) == self.number {
+            tally.counts.add(
+                RemarkKind::Doubt,
+                "choices skipped that a ballot had already made",
+                place,
+            );
+        } else {
+            self.ranks.push((player, rank));
+        }
         Ok(())
+    }
+
+    fn is_no_choice(&self, name: &str) -> bool {
+        is_unknown(name)
+            || NO_CHOICE.has(&plain(name))
+            || self.missing.iter().any(|text| text.eq_ignore_ascii_case(name))
     }
 }

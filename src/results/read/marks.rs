@@ -1,11 +1,11 @@
 //! Reads the scores, times or places of events.
 
-use crate::results::cells::date::unreadable;
+use crate::results::cells::faults::unreadable;
 use crate::results::cells::mark::Mark;
 use crate::results::cells::number::{may_be_thousands, number};
 use crate::results::header::Header;
 use crate::results::plan::Scoring;
-use crate::results::report::{Count, Error, ErrorKind, Place, RemarkKind, Result};
+use crate::results::report::{Advice, Count, Counts, Error, ErrorKind, Place, RemarkKind, Result};
 use crate::results::row::Row;
 use crate::results::setting::Setting;
 use crate::results::tally::Tally;
@@ -15,9 +15,6 @@ pub struct Marks {
     lower_wins: bool,
     /// The user's cells for no score, each with its value if it is a number.
     missing: Vec<(String, Option<f64>)>,
-    /// Cells such as `NA`, and such as `DNF`.
-    unscored: Count,
-    failed: Count,
     /// The first time, and the first number with a plus sign, which is then a gap.
     time: Option<Place>,
     gap: Option<Place>,
@@ -34,9 +31,20 @@ impl Marks {
     }
 
     /// The score in a cell, if there is one. Whoever did not finish has the worst there is.
-    #[inline]
-    pub fn score(&mut self, row: &Row, column: usize, header: &Header) -> Result<Option<f64>> {
+    #[inline(always)]
+    pub fn score(
+        &mut self,
+        row: &Row,
+        column: usize,
+        header: &Header,
+        counts: &mut Counts,
+    ) -> Result<Option<f64>> {
         let cell = row.cell(column);
+        // Most cells are small whole numbers, of which there is nothing to say.
+        let is_small = cell.len() <= 2 && self.missing.is_empty() && !cell.starts_with('+');
+        if let Some(score) = is_small.then(|| number(cell)).flatten() {
+            return Ok(Some(score));
+        }
         let is_cell = |(text, value): &(String, Option<f64>)| {
             cell.eq_ignore_ascii_case(text) || (value.is_some() && number(cell) == *value)
         };
@@ -45,19 +53,30 @@ impl Marks {
         }
         let Some(mark) = Mark::read(cell) else {
             let help = "write a number with no thousands separator, a time or a place, or leave the cell empty";
-            return Err(unreadable(cell, "a score", header.cell(column), |error| {
+            return Err(unreadable(cell, "a score", header.cell(column), &|error| {
                 error
                     .help(help)
-                    .advise("if it stands for no score, add", [Setting::Missing.is(cell)])
+                    .advise("if that stands for no score, use", [Setting::Missing.is(cell)])
             }));
         };
         match mark {
-            _ if cell.len() < 2 => {}
             Mark::Failed => {
-                self.failed.add(row.place);
+                let what = "cells such as DNF that come last";
+                if let Some(advice) = counts.add(RemarkKind::Understood, what, row.place) {
+                    advice.push(Advice::new(
+                        "to count one as no score, give it to",
+                        [Setting::Missing.any()],
+                    ));
+                }
                 return Ok(Some(if self.lower_wins { f64::INFINITY } else { f64::NEG_INFINITY }));
             }
-            Mark::Missing if cell.contains(char::is_alphabetic) => self.unscored.add(row.place),
+            Mark::Missing if cell.contains(char::is_alphabetic) => {
+                counts.add(
+                    RemarkKind::Skipped,
+                    "cells such as NA that count as no score",
+                    row.place,
+                );
+            }
             _ if cell.starts_with('+') => _ = self.gap.get_or_insert(row.place),
             Mark::Time(_) => _ = self.time.get_or_insert(row.place),
             Mark::Number(_) if cell.len() > 4 && may_be_thousands(cell) => {
@@ -75,20 +94,9 @@ impl Marks {
             let cause = format!("this looks like a gap to the winner, but {time} has a whole time");
             return Err(Error::new(ErrorKind::Cell, cause).at(gap).help("use a column of places"));
         }
-        tally.remark(
-            self.unscored.remark(RemarkKind::Skipped, "cells such as NA that count as no score"),
-        );
-        let failed = self.failed.remark(RemarkKind::Understood, "cells such as DNF that come last");
-        let advice = "to count one as no score, give it to";
-        tally.remark(failed.map(|remark| remark.advise(advice, [Setting::Missing.any()])));
-        if self.has_hundreds && !self.has_decimals {
-            tally.remark(
-                self.thousands.remark(
-                    RemarkKind::Doubt,
-                    "scores such as 1.200 read as decimals, not as 1200",
-                ),
-            );
-        }
+        let what = "scores such as 1.200 read as decimals, not as 1200";
+        let thousands = self.thousands.remark(RemarkKind::Doubt, what);
+        tally.remark(thousands.filter(|_| self.has_hundreds && !self.has_decimals));
         Ok(())
     }
 }

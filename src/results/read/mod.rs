@@ -17,7 +17,7 @@ mod swiss;
 pub mod trf;
 pub mod wall_list;
 
-use super::cells::date::unreadable;
+use super::cells::faults::unreadable;
 use super::cells::number::count;
 use super::header::Header;
 use super::plan::{Plan, Shape};
@@ -46,10 +46,10 @@ pub fn table(
 fn count_in(row: &Row, column: Option<usize>, header: &Header) -> Result<u64> {
     let Some(column) = column else { return Ok(1) };
     count(row.cell(column)).ok_or_else(|| {
-        unreadable(row.cell(column), "a count", header.cell(column), |error| {
+        unreadable(row.cell(column), "a count", header.cell(column), &|error| {
             error
                 .help("a count is a whole number, with no thousands separator")
-                .advise("if a row counts once, add", [Setting::Ignore.is(header.list(&[column]))])
+                .advise("if a row counts once, use", [Setting::Ignore.is(header.list(&[column]))])
         })
     })
 }

@@ -1,23 +1,18 @@
 //! Scores with a column of players: one score a row, or one for each event.
 
-use std::collections::BTreeSet;
-
 use super::marks::Marks;
 use crate::results::cells::name::{known_id, whole};
 use crate::results::header::Header;
 use crate::results::model::Idle;
 use crate::results::plan::Scores;
-use crate::results::report::{Count, Error, ErrorKind, RemarkKind, Result, listed, quoted};
+use crate::results::report::{Error, ErrorKind, RemarkKind, Result, listed, quoted};
 use crate::results::row::{self, Row, Rows};
 use crate::results::tally::Tally;
-
-/// How many players with no score are remembered.
-const MOST_IDLE: usize = 10_000;
 
 pub fn read(header: &Header, plan: &Scores, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
     tally.note(describe(header, plan));
     let (mut marks, mut scores) = (Marks::new(&plan.scoring), Vec::new());
-    let (mut skipped, mut idle) = (Count::default(), BTreeSet::new());
+
     let used = [&[plan.player], &plan.event[..], &plan.values].concat();
     // Columns with one header are different events.
     let mut headed = Vec::new();
@@ -29,26 +24,30 @@ pub fn read(header: &Header, plan: &Scores, rows: &mut dyn Rows, tally: &mut Tal
     row::each(rows, |row| {
         let name = row.cell(plan.player);
         if tally.is_nobody(name) || is_remark(row, header, plan, &used) {
-            skipped.add(row.place);
+            tally.counts.add(
+                RemarkKind::Skipped,
+                "rows skipped that are not a player's",
+                row.place,
+            );
             return Ok(());
         }
         scores.clear();
         for (at, &column) in plan.values.iter().enumerate() {
-            let Some(value) = marks.score(row, column, header)? else { continue };
+            let Some(value) = marks.score(row, column, header, &mut tally.counts)? else {
+                continue;
+            };
             let event =
                 headed.get(at).map_or_else(|| event(row, header, plan, tally), |&it| Ok(it))?;
             scores.push((event, value));
         }
         if scores.is_empty() {
-            idle.extend((idle.len() < MOST_IDLE).then(|| name.to_owned()));
+            tally.add_idle(Idle::NoScore, name);
             return Ok(());
         }
         let id = plan.id.map_or("", |id| known_id(row.cell(id)));
         let player = tally.identified(id, row.raw(plan.player))?;
         tally.hold_scores(player, &scores, plan.scoring.lower_wins, row.place)
     })?;
-    tally.remark(skipped.remark(RemarkKind::Skipped, "rows skipped that are not a player's"));
-    idle.iter().for_each(|name| tally.add_idle(Idle::NoScore, name));
     marks.finish(tally)
 }
 
@@ -64,10 +63,12 @@ fn event(row: &Row, header: &Header, plan: &Scores, tally: &mut Tally) -> Result
 }
 
 fn is_remark(row: &Row, header: &Header, plan: &Scores, used: &[usize]) -> bool {
+    // A baseline may be called "mean", but then it has an event.
+    let event = plan.event.first().filter(|&&at| !row.cell(at).is_empty());
     header.is_repeated_in(row, used)
         || (row.continues_above(&[plan.player]) && row.continues_above(used))
         || row.is_comment()
-        || row.is_summary(*plan.event.first().unwrap_or(&plan.player))
+        || row.is_summary(*event.unwrap_or(&plan.player))
 }
 
 fn describe(header: &Header, plan: &Scores) -> String {

@@ -4,14 +4,14 @@ use foldhash::{HashMap, HashSet};
 
 use crate::results::cells::Outcome;
 use crate::results::cells::name::key;
-use crate::results::cells::pairing::may_name_opponent;
+use crate::results::cells::pairing::unread;
 use crate::results::details::{Award, Detail, Ending, Unplayed};
 use crate::results::header::Header;
 use crate::results::model::Idle;
 use crate::results::parse::swiss::event::{Entrant, Event, MOST_ENTRANTS, Round, outcome};
 use crate::results::parse::swiss::table::{is_entrant, sections};
 use crate::results::plan::Swiss;
-use crate::results::report::{Count, Error, ErrorKind, RemarkKind, Result, quoted};
+use crate::results::report::{Error, ErrorKind, RemarkKind, Result, quoted};
 use crate::results::row::{self, Rows};
 use crate::results::tally::{Entry, Tally};
 
@@ -26,11 +26,8 @@ pub fn read(header: &Header, plan: &Swiss, rows: &mut dyn Rows, tally: &mut Tall
         return Err(Error::new(ErrorKind::Limit, cause));
     }
     for row in rows.iter().filter(|row| is_entrant(plan, row)) {
-        let is_unread = |cell: &&str| plan.style.read(cell).is_none() && may_name_opponent(cell);
-        if let Some(cell) = plan.rounds.iter().map(|&at| row.cell(at)).find(is_unread) {
-            let cause = format!("cannot read {} as an opponent and a result", quoted(cell));
-            return Err(Error::new(ErrorKind::Cell, cause).at(row.place));
-        }
+        let checked = plan.rounds.iter().try_for_each(|&at| plan.style.check(row.cell(at)));
+        checked.map_err(|error| error.at(row.place))?;
     }
     let (name, count) = (quoted(header.cell(plan.name)), plan.rounds.len());
     tally.note(format!("a Swiss event: names from {name}; rounds: {count}"));
@@ -76,8 +73,7 @@ impl Event<'_> {
             return Err(Error::new(ErrorKind::Limit, cause));
         }
         let (ids, mut players) = (self.ids(), vec![None; self.entrants.len()]);
-        let (mut unplayed, mut uneven) = (Count::default(), Count::default());
-        let mut awarded = Count::default();
+
         let mut player = |at: usize, tally: &mut Tally| -> Result<usize> {
             let Entrant { name, place, .. } = &self.entrants[at];
             let meet = || tally.identified(&ids[at], name).map_err(|error| error.at(*place));
@@ -103,7 +99,7 @@ impl Event<'_> {
             if pair[0] > pair[1] && their.is_some() {
                 continue;
             } else if is_awarded {
-                awarded.add(place);
+                tally.counts.add(RemarkKind::Understood, "forfeits counted", place);
                 outcome = Outcome::of(is_given[0], is_given[1]);
             }
             let is_unplayed = is_awarded || outcome == Outcome::Unplayed;
@@ -113,11 +109,17 @@ impl Event<'_> {
             }
             let mut detail = Detail::default();
             if outcome == Outcome::Unplayed {
-                unplayed.add(place);
+                tally.counts.add(RemarkKind::Skipped, "forfeits and unplayed games skipped", place);
                 tally.unplayed += 1;
                 continue;
             } else if outcome != Outcome::Draw && !is_awarded && points.contains(&Some(1)) {
-                uneven.add(place);
+                if !tally.keeps_details() {
+                    tally.counts.add(
+                        RemarkKind::Doubt,
+                        "games that ended ½-0, read as wins",
+                        place,
+                    );
+                }
                 detail.ending = Ending::HalfWin;
             }
             let players = [player(pair[0], tally)?, player(pair[1], tally)?];
@@ -127,10 +129,6 @@ impl Event<'_> {
             let when = format!("round {}", own.number);
             tally.add_detailed(entry.scored(&score).when(&when), detail)?;
         }
-        tally.remark(unplayed.remark(RemarkKind::Skipped, "forfeits and unplayed games skipped"));
-        tally.remark(awarded.remark(RemarkKind::Understood, "forfeits counted"));
-        let uneven = uneven.remark(RemarkKind::Doubt, "games that ended ½-0, read as wins");
-        tally.remark(uneven.filter(|_| !tally.keeps_details()));
         for at in (0..players.len()).filter(|&at| players[at].is_none()) {
             let (name, id) = (&self.entrants[at].name, &ids[at]);
             let name = if id.is_empty() { name } else { &format!("{name} ({id})") };
@@ -155,8 +153,7 @@ impl Event<'_> {
             let Some(number) = number else { continue };
             for (opponent, cell) in entrant.unread.iter().filter(|cell| cell.0 != number) {
                 if named.contains(&(*opponent, number)) {
-                    let cause = format!("cannot read {} as an opponent and a result", quoted(cell));
-                    return Err(Error::new(ErrorKind::Cell, cause).at(entrant.place));
+                    return Err(unread(cell).at(entrant.place));
                 }
                 named.insert((number, *opponent));
             }

@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use crate::results::cells::pairing::{Style, bye, may_name_opponent};
+use crate::results::cells::pairing::{Style, bye};
 use crate::results::parse::swiss::event::{Entrant, Event, MOST_ENTRANTS, Round, byes, unread};
 use crate::results::parse::swiss::table::number;
-use crate::results::report::{Error, ErrorKind, Place, Result, quoted};
+use crate::results::report::{Error, ErrorKind, Place, Result};
 use crate::results::row::Held;
 use crate::results::source::input::Input;
 use crate::results::source::lines::Line;
@@ -68,11 +68,8 @@ fn words(line: &str) -> Vec<&str> {
 /// A word between two rounds that has a number in it must be a round too.
 fn check(line: &Line, style: Style) -> Result<()> {
     let words = words(&line.text);
-    let rounds = &words[rounds_of(&words, style)];
-    let is_unread = |word: &&&str| style.read(word).is_none() && may_name_opponent(word);
-    let Some(word) = rounds.iter().find(is_unread) else { return Ok(()) };
-    let cause = format!("cannot read {} as an opponent and a result", quoted(word));
-    Err(Error::new(ErrorKind::Cell, cause).at(Place::Line(line.number)))
+    let checked = words[rounds_of(&words, style)].iter().try_for_each(|word| style.check(word));
+    checked.map_err(|error| error.at(Place::Line(line.number)))
 }
 
 /// The words from the first round to the last that has an opponent.

@@ -7,12 +7,16 @@ use crate::results::setting::Choice;
 pub struct Advice {
     text: String,
     choices: Vec<Choice>,
-    pub(crate) example: Option<String>,
+    example: Option<String>,
 }
 
 impl Advice {
     pub(crate) fn new(text: impl ToString, choices: impl IntoIterator<Item = Choice>) -> Self {
         Self { text: text.to_string(), choices: choices.into_iter().collect(), example: None }
+    }
+
+    pub(crate) fn with_example(self, example: Option<&String>) -> Self {
+        Self { example: example.cloned(), ..self }
     }
 
     /// Such as "if the cells count wins, use".
@@ -45,14 +49,4 @@ pub(super) fn keywords(choices: &[Choice]) -> String {
         None => choice.setting().name().to_owned(),
     };
     choices.iter().map(keyword).collect::<Vec<_>>().join(", ")
-}
-
-/// The first `most` items, and how many more there are.
-pub fn listed(items: impl IntoIterator<Item = String>, most: usize) -> String {
-    let mut items = items.into_iter();
-    let shown = items.by_ref().take(most).collect::<Vec<_>>().join(", ");
-    match items.count() {
-        0 => shown,
-        more => format!("{shown} and {more} more"),
-    }
 }

@@ -17,7 +17,7 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug)]
 struct Details {
     kind: ErrorKind,
-    file: Option<String>,
+    file: Option<Arc<str>>,
     place: Option<Place>,
     cause: String,
     advice: Vec<Advice>,
@@ -119,8 +119,9 @@ impl Error {
         self
     }
 
-    pub(crate) fn in_file(mut self, file: &str) -> Self {
-        self.0.file = Some(file.to_owned());
+    /// Names the file of a league that has several, unless one is named already.
+    pub(crate) fn in_file(mut self, file: Option<&Arc<str>>) -> Self {
+        self.0.file = self.0.file.or(file.cloned());
         self
     }
 

@@ -5,10 +5,11 @@ mod error;
 mod place;
 mod preview;
 mod remark;
+mod text;
 
-pub use self::advice::{Advice, listed};
+pub use self::advice::Advice;
 pub use self::error::{Error, ErrorKind, Result};
 pub use self::place::Place;
 pub use self::preview::Preview;
-pub use self::remark::{Count, Remark, RemarkKind};
-pub use crate::render::words::quoted;
+pub use self::remark::{Count, Counts, Remark, RemarkKind};
+pub use self::text::{UNDECODED, listed, quoted, shown};

@@ -7,6 +7,8 @@ use crate::results::setting::{Choice, Setting};
 pub struct Preview {
     /// What errors and remarks call this file or sheet.
     pub name: String,
+    /// The file's position among the league's.
+    pub file: usize,
     /// Such as "delimited text".
     pub format: &'static str,
     /// The sheets of a workbook.

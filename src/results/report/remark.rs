@@ -1,6 +1,7 @@
 //! How a file was understood, so that nothing is passed over in silence.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::advice::{Advice, keywords};
 use super::place::Place;
@@ -11,7 +12,7 @@ use crate::results::setting::Choice;
 pub struct Remark {
     kind: RemarkKind,
     text: String,
-    pub(crate) file: Option<String>,
+    pub(crate) file: Option<Arc<str>>,
     place: Option<Place>,
     count: Option<u64>,
     pub(crate) advice: Vec<Advice>,
@@ -81,9 +82,10 @@ impl Remark {
         Self { place: Some(place), ..self }
     }
 
-    pub(crate) fn name_file(&mut self, file: &str) {
-        self.text = format!("{file}: {}", self.text);
-        self.file = Some(file.to_owned());
+    /// Names the file of a league that has several, unless one is named already.
+    pub(crate) fn in_file(self, file: Option<&Arc<str>>) -> Self {
+        let Some(file) = file.filter(|_| self.file.is_none()) else { return self };
+        Self { text: format!("{file}: {}", self.text), file: Some(file.clone()), ..self }
     }
 
     pub(crate) fn advise(
@@ -103,33 +105,64 @@ impl fmt::Display for Remark {
 }
 
 /// How many rows of some kind there are, and the first.
-#[derive(Clone, Copy, Default)]
-pub struct Count(Option<(u64, Place)>);
+#[derive(Default)]
+pub struct Count {
+    pub rows: u64,
+    pub first: Option<Place>,
+    file: Option<Arc<str>>,
+}
 
 impl Count {
-    /// For rows in the order of the file, each with how many it stands for.
-    pub fn of(rows: impl Iterator<Item = (Place, usize)>) -> Self {
-        let rows = rows.map(|(place, weight)| (weight as u64, place));
-        Self(rows.reduce(|(count, first), next| (count + next.0, first)))
-    }
-
     pub fn add(&mut self, place: Place) {
-        let (count, first) = self.0.get_or_insert((0, place));
-        (*count, *first) = (*count + 1, place.min(*first));
+        self.add_in(None, place, 1);
     }
 
-    /// How many there are and where the first is, unless there are none.
-    pub fn first(&self) -> Option<(u64, Place)> {
-        self.0
+    /// For rows that may be in any of the league's files.
+    pub fn add_in(&mut self, file: Option<&Arc<str>>, place: Place, rows: u64) {
+        if self.first.is_none() {
+            (self.first, self.file) = (Some(place), file.cloned());
+        }
+        self.rows += rows;
     }
 
     /// Such as "`what`: 3, the first in row 7", unless there are none.
     pub fn remark(&self, kind: RemarkKind, what: &str) -> Option<Remark> {
-        let (count, first) = self.0?;
-        let text = match count {
+        let first = self.first?;
+        let text = match self.rows {
             1 => format!("{what}: 1, in {first}"),
-            _ => format!("{what}: {count}, the first in {first}"),
+            rows => format!("{what}: {rows}, the first in {first}"),
         };
-        Some(Remark { count: Some(count), ..Remark::new(kind, text).at(first) })
+        let remark = Remark::new(kind, text).at(first).in_file(self.file.as_ref());
+        Some(Remark { count: Some(self.rows), ..remark })
+    }
+}
+
+/// The rows of a table that were more than a plain result, so that none is passed over in silence.
+#[derive(Default)]
+pub struct Counts(Vec<(&'static str, RemarkKind, Count, Vec<Advice>)>);
+
+impl Counts {
+    /// Counts a row under `what`. Gives the remark's advice to fill in, if the row is the first.
+    pub fn add(
+        &mut self,
+        kind: RemarkKind,
+        what: &'static str,
+        place: Place,
+    ) -> Option<&mut Vec<Advice>> {
+        let at = self.0.iter().position(|known| known.0 == what).unwrap_or_else(|| {
+            self.0.push((what, kind, Count::default(), Vec::new()));
+            self.0.len() - 1
+        });
+        let (.., count, advice) = &mut self.0[at];
+        count.add(place);
+        (count.rows == 1).then_some(advice)
+    }
+
+    /// Gives the remarks, and starts again.
+    pub fn take(&mut self) -> impl Iterator<Item = Remark> {
+        let remark = |(what, kind, count, advice): (_, _, Count, _)| {
+            Some(Remark { advice, ..count.remark(kind, what)? })
+        };
+        self.0.drain(..).filter_map(remark)
     }
 }

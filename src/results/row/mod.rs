@@ -6,5 +6,5 @@ mod stream;
 
 pub use self::single::{Row, Source};
 pub use self::stream::{
-    Buffered, HEAD_ROWS, Held, Rows, SAMPLE_BYTES, SAMPLE_ROWS, each, preview, take,
+    Buffered, HEAD_ROWS, Held, Rows, SAMPLE_BYTES, SAMPLE_ROWS, count, each, preview, take,
 };

@@ -3,33 +3,32 @@
 //! These are rules of the format, and no part of a plan: each looks at one row alone, so no other
 //! row and no setting changes its answer. A row that is skipped by one is counted in a remark.
 
-use super::single::Row;
+use super::single::{Row, Source};
 use crate::results::vocabulary::{AVERAGE, HEADINGS, TOTAL};
 
 impl Row {
-    #[inline]
+    #[inline(always)]
     pub fn may_be_comment(&self) -> bool {
         matches!(self.first_byte(), Some(b'#' | b'%' | b'/' | b' '))
-            && self.source.is_free()
+            && self.source == Source::Free
             && !(self.is_quoted && self.width() > 1)
     }
 
     /// Whether the row starts like a comment, and not like `#1 seed` or `#general`.
-    #[inline]
+    #[inline(always)]
     pub fn is_comment(&self) -> bool {
+        self.may_be_comment() && self.has_comment_mark()
+    }
+
+    fn has_comment_mark(&self) -> bool {
         let is_words = |rest: &str| {
             rest.starts_with(char::is_alphabetic) && (rest.contains(' ') || self.width() == 1)
         };
-        self.may_be_comment() && {
-            let first = self.cell(0);
-            let is_numbered =
-                first.strip_prefix("# ").is_some_and(|rest| rest.parse::<u32>().is_ok());
-            (["# ", "##", "% ", "%%", "//"].iter().any(|start| first.starts_with(start))
-                && !(is_numbered && self.width() > 1))
-                || first
-                    .strip_prefix(['#', '%'])
-                    .is_some_and(|rest| rest.is_empty() || is_words(rest))
-        }
+        let first = self.cell(0);
+        let is_numbered = first.strip_prefix("# ").is_some_and(|rest| rest.parse::<u32>().is_ok());
+        (["# ", "##", "% ", "%%", "//"].iter().any(|start| first.starts_with(start))
+            && !(is_numbered && self.width() > 1))
+            || first.strip_prefix(['#', '%']).is_some_and(|rest| rest.is_empty() || is_words(rest))
     }
 
     /// Whether a cell heads a row of totals or averages.

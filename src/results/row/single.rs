@@ -1,27 +1,21 @@
 //! One row of cells, which most formats are turned into.
 
-use crate::results::report::Place;
+use std::sync::Arc;
+
+use crate::results::report::{Error, Place};
 
 /// The kind of file that a row came from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
-    Text,
-    #[cfg_attr(not(any(feature = "xlsx", feature = "ods")), allow(dead_code))]
-    Sheet,
+    /// Text or a sheet, which people lay out, so that it may have titles, headings and totals.
+    Free,
     /// Columns with headers and types, as in a data frame.
     Frame,
     /// Named values, whose order means nothing.
     Keyed,
 }
 
-impl Source {
-    /// Whether people lay it out, so that it may have titles, headings and totals.
-    pub fn is_free(self) -> bool {
-        matches!(self, Self::Text | Self::Sheet)
-    }
-}
-
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Row {
     pub source: Source,
     pub place: Place,
@@ -29,11 +23,17 @@ pub struct Row {
     pub is_quoted: bool,
     /// The columns whose cells are merged with the row above, and so repeat its values.
     pub from_above: Vec<usize>,
-    /// How many of the table's rows this stands for. Only a profile has more than 1.
+    /// How many of the table's rows this stands for. Only a profile's examples have more than 1.
     pub weight: usize,
+    /// For an example, where the last of those comes among the profile's later rows, from 1.
+    pub last: usize,
+    /// In a profile, its file if the league has several.
+    pub file: Option<Arc<str>>,
     /// The cells, each followed by one byte.
     text: String,
     ends: Vec<u32>,
+    /// Whether the text is known to be ASCII.
+    is_ascii: bool,
 }
 
 /// The top bit of each byte of `word` that is `byte`.
@@ -46,14 +46,24 @@ fn matching(word: [u8; 8], byte: u8) -> u64 {
 
 impl Default for Row {
     fn default() -> Self {
-        Self::new(Source::Text, Place::Row(1))
+        Self::new(Source::Free, Place::Row(1))
     }
 }
 
 impl Row {
     pub fn new(source: Source, place: Place) -> Self {
-        let (text, ends) = (String::with_capacity(64), Vec::with_capacity(8));
-        Self { source, place, is_quoted: false, from_above: Vec::new(), weight: 1, text, ends }
+        Self {
+            source,
+            place,
+            is_quoted: false,
+            from_above: Vec::new(),
+            weight: 1,
+            last: 0,
+            file: None,
+            text: String::with_capacity(64),
+            ends: Vec::with_capacity(8),
+            is_ascii: false,
+        }
     }
 
     pub fn of(source: Source, place: Place, cells: impl IntoIterator<Item: AsRef<str>>) -> Self {
@@ -67,12 +77,18 @@ impl Row {
         Self::of(self.source, self.place, cells)
     }
 
+    /// Puts an error in this row.
+    pub fn locate(&self, error: Error) -> Error {
+        error.at(self.place).in_file(self.file.as_ref())
+    }
+
     /// Becomes a copy, in the memory that it has.
     pub fn copy_from(&mut self, other: &Self) {
         (self.source, self.place, self.is_quoted) = (other.source, other.place, other.is_quoted);
         self.from_above.clone_from(&other.from_above);
         self.text.clone_from(&other.text);
         self.ends.clone_from(&other.ends);
+        self.is_ascii = other.is_ascii;
     }
 
     /// Empties the row, to be filled again.
@@ -89,6 +105,7 @@ impl Row {
         self.text.push_str(cell);
         self.ends.push(self.text.len() as u32);
         self.text.push(',');
+        self.is_ascii = false;
     }
 
     /// Adds the cells of a line, and tells whether it has a quote. The delimiter is ASCII.
@@ -99,7 +116,7 @@ impl Row {
         // Eight bytes at a time, since a test for each byte is mispredicted at each delimiter.
         self.text.push_str("\0\0\0\0\0\0\0\0");
         let (words, _) = self.text.as_bytes()[start..].as_chunks();
-        let mut quotes = 0;
+        let (mut quotes, mut bits) = (0, 0);
         for (index, &word) in words.iter().enumerate() {
             let at = (start + 8 * index) as u32;
             let mut delimiters = matching(word, delimiter);
@@ -108,9 +125,11 @@ impl Row {
                 delimiters &= delimiters - 1;
             }
             quotes |= matching(word, b'"');
+            bits |= u64::from_le_bytes(word);
         }
         self.ends.push((start + line.len()) as u32);
         self.text.truncate(start + line.len() + 1);
+        self.is_ascii = start == 0 && bits.to_le_bytes().is_ascii();
         quotes != 0
     }
 
@@ -132,7 +151,7 @@ impl Row {
 
     #[inline]
     pub fn is_ascii(&self) -> bool {
-        self.text.is_ascii()
+        self.is_ascii || self.text.is_ascii()
     }
 
     /// About how much memory a copy of the row takes.

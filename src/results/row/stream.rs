@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::single::Row;
-use crate::results::report::{Error, ErrorKind, Preview, Result};
+use crate::results::report::{Count, Error, ErrorKind, Preview, Result, shown};
 
 /// As many as a league has games.
 const MOST_ROWS: u64 = 1_000_000_000;
@@ -46,15 +46,15 @@ pub fn each(rows: &mut dyn Rows, mut visit: impl FnMut(&Row) -> Result<()>) -> R
 }
 
 /// Counts the rows that are held in memory until a table ends.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Held {
     rows: usize,
     bytes: usize,
 }
 
 impl Held {
-    const MOST_ROWS: usize = 5_000_000;
-    const MOST_BYTES: usize = 1 << 30;
+    pub const MOST_ROWS: usize = 5_000_000;
+    pub const MOST_BYTES: usize = 1 << 30;
 
     /// Counts one more row. `what` is such as "a team log".
     #[inline]
@@ -71,45 +71,50 @@ impl Held {
 
 /// Rows whose start can be looked at before they are read.
 pub struct Buffered<'a> {
-    start: VecDeque<Row>,
+    /// Those that have been looked at, and not read.
+    pub ahead: VecDeque<Row>,
     bytes: usize,
     /// None once the rows have ended.
     rest: Option<&'a mut dyn Rows>,
+    /// How many rows have come, and after how many they are taken to end.
+    pub count: usize,
+    pub most: usize,
     /// What ended them early. It comes after the rows before it, which may have an earlier fault.
     fault: Option<Error>,
 }
 
 impl<'a> Buffered<'a> {
     pub fn new(rows: &'a mut dyn Rows) -> Self {
-        Self { start: VecDeque::new(), bytes: 0, rest: Some(rows), fault: None }
+        let ahead = VecDeque::new();
+        Self { ahead, bytes: 0, rest: Some(rows), count: 0, most: usize::MAX, fault: None }
+    }
+
+    #[inline(always)]
+    fn next_of_rest(&mut self, row: &mut Row) -> Result<bool> {
+        self.count += 1;
+        match &mut self.rest {
+            Some(rest) => Ok(self.count <= self.most && rest.next_into(row)?),
+            None => self.fault.take().map_or(Ok(false), Err),
+        }
     }
 
     /// Looks ahead, up to so many rows and about so many bytes from the start.
     pub fn look_ahead(&mut self, rows: usize, bytes: usize) {
         let mut row = Row::default();
-        while let Some(rest) = &mut self.rest
-            && self.start.len() < rows
-            && self.bytes < bytes
-        {
-            match rest.next_into(&mut row) {
+        while self.rest.is_some() && self.ahead.len() < rows && self.bytes < bytes {
+            match self.next_of_rest(&mut row) {
                 Ok(true) => {
                     self.bytes += row.bytes();
-                    self.start.push_back(row.clone());
+                    self.ahead.push_back(row.clone());
                 }
                 end => (self.rest, self.fault) = (None, end.err()),
             }
         }
-        self.start.make_contiguous();
     }
 
     /// The rows that have been looked at.
-    pub fn start(&self) -> &[Row] {
-        self.start.as_slices().0
-    }
-
-    /// Takes those rows away, and leaves the rest to be read.
-    pub fn take_start(&mut self) -> Vec<Row> {
-        std::mem::take(&mut self.start).into()
+    pub fn start(&mut self) -> &[Row] {
+        self.ahead.make_contiguous()
     }
 
     /// Whether those are all.
@@ -126,14 +131,11 @@ impl<'a> Buffered<'a> {
 impl Rows for Buffered<'_> {
     #[inline]
     fn next_into(&mut self, row: &mut Row) -> Result<bool> {
-        if let Some(next) = self.start.pop_front() {
+        if let Some(next) = self.ahead.pop_front() {
             *row = next;
             return Ok(true);
         }
-        match &mut self.rest {
-            Some(rest) => rest.next_into(row),
-            None => self.fault.take().map_or(Ok(false), Err),
-        }
+        self.next_of_rest(row)
     }
 
     fn only(&mut self, columns: &[usize]) {
@@ -150,12 +152,20 @@ pub fn take(rows: &mut dyn Rows, most: usize) -> Result<Vec<Row>> {
     Ok(taken)
 }
 
+/// How many rows these of a profile stand for.
+pub fn count<'a>(rows: impl Iterator<Item = &'a Row>) -> Count {
+    let mut count = Count::default();
+    rows.for_each(|row| count.add_in(row.file.as_ref(), row.place, row.weight as u64));
+    count
+}
+
 /// The start of a table, for a user to look at.
 pub fn preview(header: &Row, rows: &[Row]) -> Preview {
     const ROWS: usize = 8;
     const CHARACTERS: usize = 200;
-    let cells =
-        |row: &Row| row.cells().map(|cell| cell.chars().take(CHARACTERS).collect()).collect();
-    let headers = header.cells().map(str::to_owned).collect();
+    let cells = |row: &Row| {
+        row.cells().map(|cell| shown(cell).chars().take(CHARACTERS).collect()).collect()
+    };
+    let headers = header.cells().map(shown).collect();
     Preview { headers, rows: rows.iter().take(ROWS).map(cells).collect(), ..Preview::default() }
 }

@@ -40,12 +40,12 @@ impl<T: Text> Rows for Delimited<T> {
             self.rows += 1;
             // After a cell that spans lines, an editor and a spreadsheet count differently.
             let place = if number == self.rows { Place::Row(number) } else { Place::Line(number) };
-            row.restart(Source::Text, place);
+            row.restart(Source::Free, place);
             let has_quote = row.push_all(line, self.delimiter);
             // A comment's quotes need not be closed.
             if (has_quote || self.delimiter == b' ') && !(has_quote && line.starts_with("# ")) {
                 line.clone_into(&mut self.text);
-                row.restart(Source::Text, place);
+                row.restart(Source::Free, place);
                 self.split(row)?;
             }
             if self.delimiter == b'|'

@@ -7,8 +7,7 @@ use bytes::Bytes;
 use super::Workbook;
 use super::encoding::Decoding;
 use super::lines::{LONGEST_LINE, Line, Lines};
-use crate::results::cells::undecoded::MARK;
-use crate::results::report::{Error, ErrorKind, Remark, RemarkKind, Result};
+use crate::results::report::{Error, ErrorKind, Remark, Result, UNDECODED};
 
 /// So many bytes are there to tell the format by, even if they are not text.
 const START_BYTES: u64 = 512;
@@ -123,28 +122,31 @@ impl<'a> Input<'a> {
         Lines::new(self.start.as_slice().chain(&mut self.rest), self.decoding)
     }
 
-    /// Warns if the named encoding garbles the first lines, as when one file of several is UTF-8.
-    pub fn doubt(&self) -> Option<Remark> {
-        let mut lines = self.start.split(|byte| b"\n\r".contains(byte));
-        let is_garbled = !self.start.contains(&0) && lines.any(|line| self.decoding.garbles(line));
-        let text = "some of this text seems to be UTF-8, so the named encoding garbles it and may \
-                    split a player in two";
-        let remark = || Remark::new(RemarkKind::Doubt, text);
-        is_garbled.then(|| remark().advise("save all the files as UTF-8, and name no encoding", []))
+    /// Whether the file is held whole, so that it can be read again.
+    pub fn is_held(&self) -> bool {
+        self.whole.is_some()
+    }
+
+    /// Looks for signs that the named encoding garbles the text.
+    pub fn check_encoding(&mut self) -> Option<Remark> {
+        self.decoding.check(&self.start)
     }
 
     /// The error, with advice on the encoding if a byte that was not decoded may be its cause.
     pub fn explain(&self, error: Error) -> Error {
-        let has_mark = |text: &str| text.contains(MARK);
         let is_suspect = match error.kind() {
             ErrorKind::Encoding => true,
             ErrorKind::Columns | ErrorKind::NoGames | ErrorKind::Damaged
                 if !self.start.contains(&0) =>
             {
-                self.head.iter().any(|line| has_mark(&line.text))
+                self.head.iter().any(|line| line.text.contains(UNDECODED))
             }
             _ => false,
         };
-        if is_suspect || has_mark(error.cause()) { self.decoding.advise(error) } else { error }
+        if is_suspect || error.cause().contains(char::REPLACEMENT_CHARACTER) {
+            self.decoding.advise(error)
+        } else {
+            error
+        }
     }
 }

@@ -42,9 +42,6 @@ struct Sheet {
 
 /// Tells a table of results from other rows.
 pub trait Recogniser {
-    /// The name of the sheet or list that the user asks for.
-    fn sheet(&self) -> Option<&str>;
-
     /// Why a table that starts like this holds no results, if it holds none. With no `header`, that
     /// is among the rows.
     fn check(&self, header: Option<&Row>, head: &[Row]) -> Result<()>;
@@ -59,6 +56,9 @@ pub trait Recogniser {
 /// Takes a file's table.
 pub trait Consumer<'a> {
     fn recogniser(&self) -> &'a dyn Recogniser;
+
+    /// The name of the sheet or list that the user asks for.
+    fn sheet(&self) -> Option<&'a str>;
 
     /// Says what the format is, and refuses settings that it cannot follow.
     fn expect(&mut self, format: &'static str, accepts: Accepts) -> Result<()>;

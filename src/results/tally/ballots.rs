@@ -17,8 +17,10 @@ const LARGEST_SQUARE: usize = 5_000;
 const ENTRIES_PER_GAME: usize = 32;
 /// Rows of up to so many entries are always worth it.
 const SHORT_ROW: usize = 256;
+/// A trial reads only so many places of a ballot, since its games grow as the square.
+pub const LONGEST_TRIED_BALLOT: usize = 64;
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Ballots {
     /// How many ballots there are, and how many of them rank each player.
     total: u64,
@@ -34,7 +36,7 @@ pub struct Ballots {
 }
 
 /// How often each player came above each other one, and level with them.
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Square {
     /// Each row is as long as the ballots that rank its player have needed.
     above: Vec<Vec<u32>>,
@@ -65,7 +67,8 @@ impl Tally<'_> {
     ) -> Result<()> {
         let place = origin(0).1;
         self.register(ranks, count, place)?;
-        let ranks = if self.is_trial { &ranks[..ranks.len().min(2)] } else { ranks };
+        let ranks =
+            if self.is_trial { &ranks[..ranks.len().min(LONGEST_TRIED_BALLOT)] } else { ranks };
         if self.options.keeps_ballots && !ranks.is_empty() && count > 0 {
             let kept = self.ballots.kept.entry(ranks.to_vec()).or_default();
             *kept = kept.saturating_add(count);
@@ -129,7 +132,8 @@ impl Tally<'_> {
     fn add_unranked(&mut self, place: Place) -> Result<()> {
         let (total, mut ranked) = (self.ballots.total, std::mem::take(&mut self.ballots.ranked));
         ranked.resize(self.league.players(), 0);
-        if ranked.iter().all(|&ranked| ranked == total) || self.is_trial {
+        let is_spared = self.is_trial && ranked.len() > LONGEST_TRIED_BALLOT;
+        if is_spared || ranked.iter().all(|&ranked| ranked == total) {
             return Ok(());
         } else if !self.options.values.unranked_last {
             let text = "a ballot or event says nothing of those that it leaves out";
@@ -182,6 +186,9 @@ impl Square {
         self.places.clear();
         self.places.resize(width, 0);
         ranks.iter().for_each(|&(player, rank)| self.places[player] = rank.saturating_add(1));
+        // Most ballots have no ties, and then each rank sets a bit of its own.
+        let bits = ranks.iter().fold(0_u64, |bits, &(_, rank)| bits | 1 << (rank % u64::BITS));
+        let has_ties = (bits.count_ones() as usize) < ranks.len();
         for &(player, _) in ranks {
             let (above, level) = (&mut self.above[player], &mut self.level[player]);
             if above.len() < width {
@@ -189,9 +196,14 @@ impl Square {
                 level.resize(width, 0);
             }
             let own = self.places[player];
-            for ((above, level), &other) in above.iter_mut().zip(level).zip(&self.places) {
-                *above += if own < other { count } else { 0 };
-                *level += if own == other { count } else { 0 };
+            let add = |row: &mut [u32], counts: fn(u32, u32) -> bool| {
+                for (entry, &other) in row.iter_mut().zip(&self.places) {
+                    *entry += if counts(own, other) { count } else { 0 };
+                }
+            };
+            add(above, |own, other| own < other);
+            if has_ties {
+                add(level, |own, other| own == other);
             }
         }
         self.ballots += count;

@@ -1,5 +1,7 @@
 //! What looks wrong only once the whole league is known.
 
+use std::collections::BTreeMap;
+
 use foldhash::HashMap;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -28,10 +30,10 @@ const FEWEST_DOUBLED: usize = 20;
 const BETWEEN_NAMES: [&str; 6] = [",", ";", "/", "&", "+", "|"];
 
 /// Lists those who are named, but have no result in any file.
-pub fn left_out(idle: &[(Idle, String)]) -> impl Iterator<Item = Remark> {
+pub fn left_out(idle: &BTreeMap<String, Idle>) -> impl Iterator<Item = Remark> {
     let reasons = [(Idle::NoGame, "played no game"), (Idle::NoScore, "no score")];
     reasons.into_iter().filter_map(|(why, lack)| {
-        let names = idle.iter().filter(|idle| idle.0 == why).map(|idle| quoted(&idle.1));
+        let names = idle.iter().filter(|idle| *idle.1 == why).map(|idle| quoted(idle.0));
         let names = listed(names, 5);
         let text = format!("left out, having {lack}: {names}");
         (!names.is_empty()).then(|| Remark::new(RemarkKind::LeftOut, text))

@@ -12,7 +12,7 @@ use crate::results::row::Held;
 use crate::results::setting::Setting;
 
 /// The scores of tables with a column of players, which are held until the last file.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Events {
     pub scores: Vec<Score>,
     held: Held,
@@ -26,7 +26,6 @@ pub struct Events {
     sorted: Vec<f64>,
 }
 
-#[derive(Clone)]
 pub struct Score {
     event: usize,
     player: usize,

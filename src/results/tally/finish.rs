@@ -15,13 +15,10 @@ const PLACEHOLDERS: [&str; 6] =
 impl Tally<'_> {
     /// `preview` is that of the only file, if there is only one.
     pub fn finish(mut self, mut preview: Preview) -> Result<Results> {
-        match self.settle() {
-            Ok(sides) => preview.settings.extend(sides.map(|sides| Setting::Sides.is(sides))),
-            Err(error) => return Err(error.showing(preview)),
-        }
+        preview.settings.extend(self.settle()?.map(|sides| Setting::Sides.is(sides)));
         let Self { mut league, unplayed, mut remarks, mut games, mut idle, .. } = self;
         let mut seen = HashSet::default();
-        idle.retain(|(_, name)| {
+        idle.retain(|name, _| {
             self.roster.find(name).is_none() && seen.insert(self.roster.key(name))
         });
         let Named { numbers, names, written, keys, remarks: on_names } = self.roster.finish();
@@ -90,10 +87,10 @@ impl Tally<'_> {
 
     /// Makes players of those who are named only in games that were not played.
     fn admit_idle(&mut self) {
-        for (why, name) in std::mem::take(&mut self.idle) {
+        for (name, why) in std::mem::take(&mut self.idle) {
             let is_entrant = why == Idle::NoGame && !is_placeholder(&name);
             if !is_entrant || (self.find(&name).is_none() && self.player(&name).is_err()) {
-                self.idle.push((why, name));
+                self.idle.insert(name, why);
             }
         }
     }

@@ -9,9 +9,11 @@ mod log;
 mod repeats;
 mod roster;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use self::ballots::Ballots;
+pub use self::ballots::LONGEST_TRIED_BALLOT;
 use self::events::Events;
 use self::log::Log;
 pub use self::log::{Evidence, Listed};
@@ -20,15 +22,17 @@ use self::repeats::Repeats;
 use self::roster::Roster;
 pub use self::roster::Spelling;
 use super::cells::Outcome;
-use super::cells::name::{Aliases, is_unknown, plays_themself, whole};
+use super::cells::name::{Aliases, LONGEST_NAME, is_unknown, plays_themself, whole};
 use super::details::{Detail, Details};
 use super::model::{Game, Idle, Results};
 use super::options::Options;
-use super::report::{Error, ErrorKind, Place, Remark, RemarkKind, Result, quoted};
+use super::report::{Counts, Error, ErrorKind, Place, Remark, RemarkKind, Result, quoted, shown};
 use crate::league::{League, LeagueError};
 
 /// So many games are kept as examples, so that one is likely to have a winner.
 const EXAMPLES: usize = 20;
+/// How many names with no result are remembered.
+const MOST_IDLE: usize = 10_000;
 
 /// What a row or a cell says of two players.
 #[derive(Clone, Copy)]
@@ -59,19 +63,20 @@ impl<'a> Entry<'a> {
     }
 }
 
-#[derive(Clone)]
 pub struct Tally<'a> {
     league: League,
     roster: Roster<'a>,
     pub unplayed: u64,
     pub remarks: Vec<Remark>,
+    /// Those of the file at hand.
+    pub counts: Counts,
     options: &'a Options,
     /// The names of the files and sheets so far, unless the league has only one.
-    files: Vec<Arc<str>>,
+    pub files: Vec<Arc<str>>,
     /// The index of the one that the next game or remark is from.
     file: usize,
     /// Whether the games only show that some settings work, so that most of a ballot's can be spared.
-    pub is_trial: bool,
+    is_trial: bool,
     /// The keys of the players whose games are kept, and whether each player is one of them.
     wanted: Vec<String>,
     is_wanted: Vec<bool>,
@@ -82,11 +87,11 @@ pub struct Tally<'a> {
     events: Events,
     log: Log,
     repeats: Repeats,
-    idle: Vec<(Idle, String)>,
+    idle: BTreeMap<String, Idle>,
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(options: &'a Options) -> Self {
+    pub fn new(options: &'a Options, is_trial: bool) -> Self {
         let roster = Roster::new(&options.aliases);
         let wanted = options.kept_players.iter().map(|name| roster.key(name)).collect();
         Self {
@@ -94,10 +99,11 @@ impl<'a> Tally<'a> {
             roster,
             unplayed: 0,
             remarks: Vec::new(),
+            counts: Counts::default(),
             options,
             files: Vec::new(),
             file: 0,
-            is_trial: false,
+            is_trial,
             wanted,
             is_wanted: Vec::new(),
             games: Vec::new(),
@@ -107,14 +113,15 @@ impl<'a> Tally<'a> {
             events: Events::default(),
             log: Log::default(),
             repeats: Repeats::default(),
-            idle: Vec::new(),
+            idle: BTreeMap::new(),
         }
     }
 
     /// Starts one of several files or sheets.
-    pub fn begin(&mut self, file: &str) {
+    pub fn begin(&mut self, file: &str) -> Arc<str> {
         self.file = self.files.len();
         self.files.push(file.into());
+        self.files[self.file].clone()
     }
 
     /// A place for a message, with its file if there are several.
@@ -124,7 +131,7 @@ impl<'a> Tally<'a> {
 
     /// An error that is found after its file has been read.
     fn locate(&self, error: Error, file: usize, place: Place) -> Error {
-        self.files.get(file).into_iter().fold(error.at(place), |error, file| error.in_file(file))
+        error.at(place).in_file(self.files.get(file))
     }
 
     pub fn aliases(&self) -> &'a Aliases {
@@ -166,7 +173,12 @@ impl<'a> Tally<'a> {
 
     /// Notes a name that has no result here. It is left out, unless it has one elsewhere.
     pub fn add_idle(&mut self, why: Idle, name: &str) {
-        self.idle.push((why, name.to_owned()));
+        if self.idle.len() < MOST_IDLE
+            && name.len() <= LONGEST_NAME
+            && !self.idle.contains_key(name)
+        {
+            self.idle.insert(name.to_owned(), why);
+        }
     }
 
     /// The player with this name, who gets the next number if new.
@@ -198,7 +210,7 @@ impl<'a> Tally<'a> {
         self.roster.spelled(name)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, spelling: Spelling) -> usize {
         self.roster.count(spelling)
     }
@@ -239,7 +251,7 @@ impl<'a> Tally<'a> {
     }
 
     /// Whether this player's games are kept, so that their details are worth working out.
-    #[inline]
+    #[inline(always)]
     pub fn keeps(&self, player: usize) -> bool {
         self.is_wanted[player] && self.games.len() <= self.most_kept
     }
@@ -265,7 +277,7 @@ impl<'a> Tally<'a> {
     }
 
     fn keep_game(&mut self, Entry { players, outcome, place, count, score, when }: Entry) {
-        let (score, when) = (score.into(), when.into());
+        let (score, when) = (shown(score).into(), shown(when).into());
         let file = self.files.get(self.file).cloned();
         self.games.push(Game { players, outcome, count, score, when, place, file });
     }

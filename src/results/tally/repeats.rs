@@ -1,5 +1,7 @@
 //! Games that are listed twice: under one id, or on one date in two files.
 
+use std::sync::Arc;
+
 use foldhash::{HashMap, HashSet};
 
 use super::{Entry, Tally};
@@ -12,6 +14,7 @@ use crate::results::setting::Setting;
 /// Games are listed from both sides if this share of the rows have the id and the players of
 /// another, swapped.
 pub const SWAPPED_SHARE: f64 = 0.9;
+
 /// Dates tell games apart, unless single files repeat a game on one date at least this often for
 /// each time that two files do, as in blitz.
 const REPEATS_WITHIN_FILES: f64 = 0.5;
@@ -29,7 +32,7 @@ pub struct Identity<'a> {
     pub may_be_mirrored: bool,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Repeats {
     /// While ids only rise, no row can be a repeat and lists of meetings and games will do.
     rising: (Vec<u64>, Vec<u32>),
@@ -51,8 +54,10 @@ pub struct Repeats {
     /// The file and the place of the latest game with each date and players.
     dated: HashMap<u64, (usize, Place)>,
     days: Lookup<Option<u64>>,
+    /// How often such a game came again in one file, and in another.
     within_files: u64,
     across_files: u64,
+    /// The error for the first such game that is in two files.
     first_across: Option<Error>,
     /// What a setting calls the last table's columns of ids and of dates.
     columns: [String; 2],
@@ -66,6 +71,7 @@ impl Repeats {
         players: [usize; 2],
         outcome: Outcome,
         it: Identity,
+        file: Option<&Arc<str>>,
         place: Place,
     ) -> bool {
         let [first, second] = players;
@@ -88,9 +94,9 @@ impl Repeats {
         };
         let is_repeat = earlier == game || !self.later_games.insert((meeting, game));
         if is_repeat {
-            self.repeated.add(place);
+            self.repeated.add_in(file, place, 1);
         } else if earlier % 2 == game % 2 {
-            self.shared_ids.add(place);
+            self.shared_ids.add_in(file, place, 1);
         } else {
             self.swapped += u64::from(it.may_be_mirrored);
         }
@@ -110,8 +116,16 @@ impl Tally<'_> {
     /// Whether an earlier row has this game under the same id, which is not empty.
     #[inline]
     pub fn is_repeat(&mut self, entry: &Entry, identity: Identity) -> bool {
-        (!self.files.is_empty() && self.is_in_other_file(entry, identity))
-            || self.repeats.has(entry.players, entry.outcome, identity, entry.place)
+        if !self.files.is_empty() && self.is_in_other_file(entry, identity) {
+            return true;
+        }
+        self.repeats.has(
+            entry.players,
+            entry.outcome,
+            identity,
+            self.files.get(self.file),
+            entry.place,
+        )
     }
 
     /// Files may have different columns, so only the game itself is compared between them.
@@ -124,7 +138,7 @@ impl Tally<'_> {
         } else if first == game {
             self.repeats.has_copy = true;
             self.repeats.rows += 1;
-            self.repeats.repeated.add(entry.place);
+            self.repeats.repeated.add_in(self.files.get(self.file), entry.place, 1);
         } else if self.repeats.clash.is_none() {
             let cause =
                 format!("{} has another game with the id {}", self.files[file], quoted(it.id));
@@ -181,13 +195,17 @@ impl Tally<'_> {
         }
         if let Some(error) = repeats.clash.filter(|_| repeats.has_copy) {
             return Err(
-                error.advise("if each file numbers its own games, add", [Setting::Ignore.is(ids)])
+                error.advise("if each file numbers its own games, use", [Setting::Ignore.is(ids)])
             );
         }
         if let Some(error) = repeats.first_across {
             if (repeats.within_files as f64) < repeats.across_files as f64 * REPEATS_WITHIN_FILES {
-                let error = error.help("to count it once, take it out of one file");
-                return Err(error.advise("to count both, add", [Setting::Ignore.is(dates)]));
+                let mut error = error.help("take it out of one file");
+                if repeats.within_files == 0 {
+                    error = error
+                        .advise("to count each such game once, use", [Setting::GameId.is(dates)]);
+                }
+                return Err(error.advise("to count both, use", [Setting::Ignore.is(dates)]));
             }
             self.remark(Remark::new(RemarkKind::Doubt, format!("{error}; both are counted")));
         }

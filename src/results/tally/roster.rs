@@ -13,7 +13,6 @@ use crate::results::setting::Setting;
 const MOST_SPELLINGS: usize = 16;
 
 /// The players met so far, numbered from 0.
-#[derive(Clone)]
 pub struct Roster<'a> {
     aliases: &'a Aliases,
     players: Vec<Player>,
@@ -29,7 +28,7 @@ pub struct Spelling {
     index: usize,
 }
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 struct Player {
     id: Option<Box<str>>,
     /// With how often each came up.
@@ -106,7 +105,7 @@ impl<'a> Roster<'a> {
     }
 
     /// Counts a use of the spelling, and gives its player.
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, Spelling { player, index }: Spelling) -> usize {
         self.players[player].spellings[index].1 += 1;
         player

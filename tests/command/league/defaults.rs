@@ -218,6 +218,12 @@ fn advice_is_tried_and_reads_a_game_back() {
 }
 
 #[test]
+fn commands_that_start_alike_are_told_apart() {
+    let file = "home,away,score,status\nAnn,Bob,2-1,Finished\nBob,Ann,1-0,Live";
+    refuses(file, "", &["2–1, and 1 game in all", "2–1, and 2 games in all"]);
+}
+
+#[test]
 fn a_long_pipe_is_read_again() {
     let file = format!("p1,p2,result\n{}Ann,Bob,B", "Ann,Bob,A\n".repeat(50_100));
     reads(file, "", "Ann 50100-0-1, Bob 1-0-50100");

@@ -40,12 +40,18 @@ fn usual_headers_and_results_need_no_flags() {
         ("team,opponent,result", ["W 2-1", "L 3-0", "T 1-1"]),
         ("Black,White,Result", ["B+R", "W+6.5", "0"]),
         ("White,Black,Result", ["W+", "B+Time", "Jigo"]),
+        ("team1,team2,result,winner", ["runs,Ann", "wickets,Bob", "draw,NA"]),
         ("Home,Visitor,Score,Score", ["2,1", "0,1", "3,3"]),
         ("team_a,team_b,score_a,score_b,winner", ["1,1,Ann", "0,1,Bob", "2,2,"]),
     ] {
         let first = header.split(',').next().unwrap();
         says(&reads(trio(header, results), "", TRIO), &["columns:", first]);
     }
+    reads(
+        "Visitor,G,Home,G,,LOG\nBob,1,Ann,2,OT,2:31\nBob,1,Cy,0,,2:28\nAnn,1,Cy,1,,2:40",
+        "",
+        TRIO,
+    );
     reads("Loser,Winner,Draw\nBob,Ann,FALSE\nCy,Bob,FALSE\nCy,Ann,TRUE", "", TRIO);
     reads("away,FTAG,FTHG,home\nBob,0,1,Ann\nBob,1,0,Cy\nAnn,1,1,Cy", "", TRIO);
 }

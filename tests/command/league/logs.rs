@@ -53,6 +53,14 @@ fn mirrored_scores_are_asked_about_and_mirrored_outcomes_doubted() {
 }
 
 #[test]
+fn sides_that_write_their_dates_differently_are_refused() {
+    let rows = LOG
+        .lines()
+        .map(|row| if row.contains("Away") { row.replace("03-", "March ") } else { row.into() });
+    refuses(Vec::from_iter(rows).join("\n"), "", &["dates or rounds differ", "--sides one"]);
+}
+
+#[test]
 fn a_double_header_is_two_games() {
     let file =
         "team,date,opponent,result\nAnn,1/3,Bob,W\nAnn,1/3,Bob,W\nBob,1/3,Ann,L\nBob,1/3,Ann,L";

@@ -228,6 +228,8 @@ fn proofs_from_when_the_encoding_was_guessed_still_verify() {
                 ("wrong", wrong.as_bytes()),
             ]);
             desk.run("league verify results proof").ends(0, &["It is optimal"]);
+            let mut piped = command("league verify - proof");
+            crate::Run::fed(piped.current_dir(desk.path("")), &file).ends(0, &["It is optimal"]);
             desk.run("league verify results wrong").ends(1, &["--encoding", "the proof fails"]);
             if let Some(label) = label {
                 let named = desk.run(&format!("league verify results proof --encoding {label}"));
@@ -235,4 +237,11 @@ fn proofs_from_when_the_encoding_was_guessed_still_verify() {
             }
         }
     }
+}
+
+#[test]
+fn a_proof_from_when_utf8_could_be_garbled_still_verifies() {
+    let (games, proof) = (EXAMPLE.replace("Otters", "Zoë"), VERSION_1.replace("Otters", "ZoÃ«"));
+    let desk = Desk::with(&[("results", games.as_bytes()), ("proof", proof.as_bytes())]);
+    desk.run("league verify results proof --encoding windows-1252").ends(0, &["It is optimal"]);
 }

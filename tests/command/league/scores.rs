@@ -27,6 +27,7 @@ fn every_shape_gives_the_same_games() {
             &[&format!("pathproof league {flags}\n"), &format!("{flags} --lower-wins")],
         );
     }
+    reads(format!("{LONG}\nTotal,,32"), "--player 1 --event 2 --value 3", HIGHER);
     reads(WIDE, "--player 2 --events x..z", HIGHER);
     reads(WIDE, "--player 2 --events 3 --events 4..5", HIGHER);
     reads(ACROSS, "--players 2..", HIGHER);

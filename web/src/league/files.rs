@@ -1,6 +1,9 @@
 //! The files of a league, each read by choices of its own.
 
-use pathproof::internal::results::{Files, file_of, preview_of};
+use std::cell::RefCell;
+use std::io::{self, Read};
+
+use pathproof::internal::results::{Shared, file_of, preview_of, read_files};
 use pathproof::internal::standings::Settings;
 use pathproof::results::{Error, Results};
 use serde::Deserialize;
@@ -18,7 +21,7 @@ pub struct FileChoices {
 
 pub struct Refusal {
     pub error: Error,
-    /// The position of the file that was being read, unless all had been.
+    /// The position of the file that is refused, unless the whole league is.
     pub file: Option<usize>,
 }
 
@@ -39,16 +42,18 @@ pub fn read(
     // The warnings about the whole league depend on what any file has been told.
     let all = files.iter().flat_map(|file| &file.choices).chain(shared);
     let all = settings.prepare(options(all)?);
-    let mut league = Files::new(&all, files.len());
-    for (at, (file, feed)) in files.iter().zip(feeds).enumerate() {
-        let own = settings.prepare(options(file.choices.iter().chain(shared))?);
-        let added = league.add_by(&own, &file.name, &mut Reader::from(feed), Reader::rewind);
-        let previews = &league.previews()[plans.len()..];
-        plans.extend(previews.iter().map(|preview| Plan::new(at, &preview.name, preview)));
-        if let Err(error) = added {
-            plans.push(Plan::new(at, file_of(&error).unwrap_or(&file.name), preview_of(&error)));
-            return Err(Refusal { error, file: Some(at) });
-        }
-    }
-    Ok(league.finish()?)
+    let own = files.iter().map(|file| options(file.choices.iter().chain(shared)));
+    let own = own.map(|own| Ok(settings.prepare(own?))).collect::<Result<_, Error>>()?;
+    let names: Vec<String> = files.iter().map(|file| file.name.clone()).collect();
+    let feeds = Vec::from_iter(feeds.into_iter().map(|feed| RefCell::new(Reader::from(feed))));
+    let mut open = |at: usize| -> io::Result<Box<dyn Read>> {
+        feeds[at].borrow_mut().rewind()?;
+        Ok(Box::new(Shared(&feeds[at])))
+    };
+    let (results, previews) = read_files(&names, &mut open, &all, own);
+    let is_in_a_file = |error: &&Error| previews.is_empty() || file_of(error).is_some();
+    let refused = results.as_ref().err().filter(is_in_a_file).map(preview_of);
+    plans.extend(previews.iter().chain(refused).map(|it| Plan::new(it.file, &it.name, it)));
+    let file = refused.map(|preview| preview.file);
+    results.map_err(|error| Refusal { error, file })
 }

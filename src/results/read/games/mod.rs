@@ -1,23 +1,26 @@
 //! A list of games, one a row.
 
-mod counts;
 mod details;
 mod outcomes;
 mod row_filter;
 
-use self::counts::Counts;
 use self::details::{Byes, detail, is_overtime};
 use self::row_filter::RowFilter;
 use super::count_in;
 use crate::results::cells::Outcome;
 use crate::results::cells::name::{is_bye, is_unknown, known_id, whole};
+use crate::results::cells::number::plain;
+use crate::results::cells::score::is_unplayed;
 use crate::results::details::{Detail, Ending};
 use crate::results::header::Header;
+use crate::results::model::Idle;
 use crate::results::parse::forfeits;
-use crate::results::parse::outcome::{Parsed, Parser, is_empty};
+use crate::results::parse::outcome::{Parsed, Parser, is_empty, is_open_retirement};
 use crate::results::plan::{Games, Meaning, Sides};
-use crate::results::report::{Count, Result, quoted};
-use crate::results::row::{self, Row, Rows, Source};
+use crate::results::report::RemarkKind::{Doubt, LeftOut, Skipped, Understood};
+use crate::results::report::{Advice, Count, Result, quoted};
+use crate::results::row::{self, Row, Rows};
+use crate::results::setting::Setting;
 use crate::results::tally::{Entry, Evidence, Identity, Listed, Spelling, Tally};
 
 pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
@@ -26,7 +29,6 @@ pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tall
         plan,
         parser: Parser::new(header, plan, tally.aliases()),
         filter: RowFilter::new(header),
-        counts: Counts::default(),
         byes: Byes::default(),
         against: Default::default(),
     };
@@ -44,7 +46,7 @@ pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tall
     reader.check(plan)?;
     reader.byes.count(tally)?;
     tally.note(reader.describe(plan));
-    reader.counts.report(header, plan, tally);
+
     Ok(())
 }
 
@@ -53,7 +55,6 @@ struct Reader<'a> {
     plan: &'a Games,
     parser: Parser<'a>,
     filter: RowFilter<'a>,
-    counts: Counts,
     byes: Byes,
     /// The results that a score in one cell contradicts: if it has the first player's side first,
     /// if the winner's, and if the lower score wins.
@@ -66,7 +67,7 @@ impl Reader<'_> {
         let (plan, names) = (self.plan, names_in(row, self.plan));
         // Names that have been in a game need not be looked into again.
         let known = [tally.spelled(names[0]), tally.spelled(names[1])];
-        let is_known = known.iter().all(Option::is_some) || self.filter.has_passed(names);
+        let is_known = matches!(known, [Some(_), Some(_)]) || self.filter.has_passed(names);
         if self.is_no_game(row, is_known, tally)? {
             return Ok(());
         }
@@ -87,10 +88,11 @@ impl Reader<'_> {
                 return Ok(());
             }
         } else if is_off || is_empty(row, plan) {
-            self.counts.skip_unplayed(row, plan);
+            skip_unplayed(row, plan, tally);
             self.byes.see_game(row, plan, false);
         } else {
-            self.counts.nameless.add(row.place);
+            let what = "games skipped in which a name is missing or unknown, such as NA or ?";
+            tally.counts.add(LeftOut, what, row.place);
         }
         tally.unplayed = tally.unplayed.saturating_add(count);
         Ok(())
@@ -98,20 +100,24 @@ impl Reader<'_> {
 
     /// Whether the row is a comment, a heading, or more of the game above.
     #[inline(always)]
-    fn is_no_game(&mut self, row: &Row, is_known: bool, tally: &Tally) -> Result<bool> {
+    fn is_no_game(&self, row: &Row, is_known: bool, tally: &mut Tally) -> Result<bool> {
         let (plan, filter) = (self.plan, &self.filter);
         if filter.is_continuation(row, plan) {
-            self.counts.continued.add(row.place);
-        } else if filter.is_comment(row, plan) {
-            self.counts.skip_comment(row, plan);
-        } else if !is_known && filter.is_remark(row, plan, tally) {
-            self.counts.remarks.add(row.place);
+            tally.counts.add(
+                LeftOut,
+                "rows skipped whose game is merged with the row above",
+                row.place,
+            );
+        } else if filter.is_comment(row, plan) || (!is_known && filter.is_remark(row, plan, tally))
+        {
+            tally.counts.add(Skipped, "headings and notes skipped", row.place);
+            if filter.hides_game(row, plan) {
+                let what = "comments that look like games, unless the first name is put in quotes";
+                tally.counts.add(Doubt, what, row.place);
+            }
         } else {
             if filter.is_long(row, plan)? {
-                self.counts.long_rows.add(row.place);
-            }
-            if row.source == Source::Sheet {
-                filter.check_formulas(row, plan)?;
+                tally.counts.add(Doubt, "rows with more cells than the header", row.place);
             }
             return Ok(false);
         }
@@ -132,18 +138,26 @@ impl Reader<'_> {
         let plan = self.plan;
         let is_withdrawal = plan.minus_one == Some(Meaning::Unplayed) && parsed.has_minus_one();
         let outcome = if !is_withdrawal {
-            self.outcome(row, &parsed)?
+            self.outcome(row, &parsed, &mut tally.counts)?
         } else if let Some(outcome) =
             forfeits::by_minus_one(parsed.numbers).filter(|_| plan.counts_forfeits)
         {
             outcome
         } else {
-            self.counts.withdrawn.add(row.place);
+            let what = "games skipped in which a score of -1 marks a disqualification";
+            if let Some(advice) = tally.counts.add(Skipped, what, row.place) {
+                advice.push(Advice::new("if it is a score, add", [Setting::MinusOne.is("score")]));
+            }
             return Ok(false);
         };
         let mut ending = Ending::Regular;
         if is_forfeit || is_withdrawal {
-            self.counts.forfeit(row.place, outcome);
+            match outcome {
+                Outcome::Unplayed => {
+                    tally.counts.add(LeftOut, "forfeits skipped that name no winner", row.place)
+                }
+                _ => tally.counts.add(Understood, "forfeits counted", row.place),
+            };
             ending = Ending::Forfeit;
         }
         if tally.keeps_details() {
@@ -156,7 +170,7 @@ impl Reader<'_> {
             }
         }
         if outcome == Outcome::Unplayed {
-            self.counts.skip_unplayed(row, plan);
+            skip_unplayed(row, plan, tally);
             return Ok(false);
         }
         let detail = || {
@@ -172,7 +186,7 @@ impl Reader<'_> {
             _ => {
                 let (ids, names, place) = (ids_in(row, plan), names_in(row, plan), row.place);
                 if tally.are_one(ids, names) {
-                    self.counts.skip_alone(place, tally.are_one(["", ""], names));
+                    self.skip_alone(row, tally);
                     return Ok(false);
                 } else if plan.is_log() {
                     let (identity, score) = (identity(row, plan, &parsed), &plan.score_in(row));
@@ -209,6 +223,17 @@ impl Reader<'_> {
         Ok(true)
     }
 
+    /// Counts a game whose two sides are one player.
+    fn skip_alone(&self, row: &Row, tally: &mut Tally) {
+        let one_id = "games skipped in which two names have one id";
+        if tally.are_one(["", ""], names_in(row, self.plan)) {
+            tally.counts.add(Skipped, "games skipped in which a player plays themself", row.place);
+        } else if let Some(advice) = tally.counts.add(LeftOut, one_id, row.place) {
+            let ids = self.header.list(self.plan.ids.as_slice().as_flattened());
+            advice.push(Advice::new("to go by the names, add", [Setting::Ignore.is(ids)]));
+        }
+    }
+
     fn describe(&self, plan: &Games) -> String {
         let name = |column: usize| quoted(self.header.cell(column));
         let both = |[first, second]: [usize; 2]| format!("{} and {}", name(first), name(second));
@@ -233,14 +258,32 @@ impl Reader<'_> {
     }
 }
 
-#[inline]
+/// Counts an unplayed game, and remembers its names.
+fn skip_unplayed(row: &Row, plan: &Games, tally: &mut Tally) {
+    tally.counts.add(Skipped, "unplayed games skipped", row.place);
+    if is_open_retirement(row, plan) {
+        tally.counts.add(
+            LeftOut,
+            "retirements skipped, since no column names the winner",
+            row.place,
+        );
+    }
+    for name in plan.players.map(|column| row.cell(column)) {
+        let is_new = tally.spelled(name).is_none() && !is_unknown(name) && !is_bye(name);
+        if is_new && !is_unplayed(&plain(name.trim_matches(['(', ')']))) {
+            tally.add_idle(Idle::NoGame, name);
+        }
+    }
+}
+
+#[inline(always)]
 fn identity<'a>(row: &'a Row, plan: &Games, parsed: &Parsed) -> Identity<'a> {
     let id = plan.game_id.map(|column| whole(row.cell(column))).filter(|id| !is_unknown(id));
     Identity {
         id: id.unwrap_or_default(),
         when: plan.when_in(row),
         scores: parsed.numbers.map(f64::to_bits),
-        rest: id.map_or(0, |_| plan.compared_in(row)),
+        rest: if id.is_none() || plan.compared.is_empty() { 0 } else { plan.compared_in(row) },
         may_be_mirrored: plan.sides == Sides::OneSoFar,
     }
 }

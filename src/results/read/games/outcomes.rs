@@ -2,28 +2,40 @@
 
 use super::Reader;
 use crate::results::cells::Outcome;
-use crate::results::cells::date::unreadable;
+use crate::results::cells::faults::unreadable;
 use crate::results::cells::notation::Notation;
 use crate::results::cells::number::may_be_thousands;
 use crate::results::parse::outcome::{Parsed, named_winner};
 use crate::results::plan::Games;
-use crate::results::report::{Count, Error, ErrorKind, Result, quoted};
+use crate::results::report::RemarkKind::Doubt;
+use crate::results::report::{Counts, Error, ErrorKind, Result, quoted};
 use crate::results::row::Row;
 use crate::results::setting::Setting;
 
 impl Reader<'_> {
     /// The outcome in the plan's notation, after any extra time and shoot-out.
     #[inline(always)]
-    pub(super) fn outcome(&mut self, row: &Row, parsed: &Parsed) -> Result<Outcome> {
+    pub(super) fn outcome(
+        &mut self,
+        row: &Row,
+        parsed: &Parsed,
+        counts: &mut Counts,
+    ) -> Result<Outcome> {
         let plan = self.plan;
         let Some(outcome) = parsed.outcome(plan) else {
             return Err(self.misfit(row, parsed, plan));
         };
-        if let Some(columns) = plan.scores.filter(|it| it.iter().any(|&at| row.raw(at).len() > 4)) {
+        if let Some(columns) = plan.scores
+            && row.raw(columns[0]).len().max(row.raw(columns[1]).len()) > 4
+        {
             let scale = |at: usize| if may_be_thousands(row.cell(columns[at])) { 1e3 } else { 1.0 };
             let [first, second] = parsed.numbers;
             if Outcome::of(first, second) != Outcome::of(first * scale(0), second * scale(1)) {
-                self.counts.thousands.add(row.place);
+                counts.add(
+                    Doubt,
+                    "winners that depend on 1.200 being a decimal, not 1200",
+                    row.place,
+                );
             }
         }
         let has_two_accounts = plan.result.is_some() || plan.winner_first;
@@ -35,13 +47,17 @@ impl Reader<'_> {
             (_, Outcome::Draw) => return Ok(parsed.tie_break(row, plan).unwrap_or(outcome)),
             (None | Some(Outcome::Unplayed), _) | (_, Outcome::Unplayed) => {}
             (Some(Outcome::Draw), _) if parsed.tie_break(row, plan).is_some() => {}
-            (Some(Outcome::Draw), _) => self.counts.level.add(row.place),
+            (Some(Outcome::Draw), _) => {
+                counts.add(Doubt, "winners with a level score, as after a shoot-out", row.place);
+            }
             (Some(line), _) if plan.scores.is_none() => {
                 let fits = [line == outcome, line == Outcome::First, line != outcome];
                 let against = self.against.iter_mut().zip(fits).filter(|(_, fits)| !fits);
                 against.for_each(|(count, _)| count.add(row.place));
             }
-            (Some(scored), _) if scored != outcome => self.counts.outscored.add(row.place),
+            (Some(scored), _) if scored != outcome => {
+                counts.add(Doubt, "winners with a lower score than the loser", row.place);
+            }
             _ => {}
         }
         Ok(outcome)
@@ -57,7 +73,7 @@ impl Reader<'_> {
         if is_readable && parsed.in_play.is_some() {
             return self.contradiction(row, plan);
         }
-        unreadable(cell, "a result", self.header.cell(column), |mut error| {
+        unreadable(cell, "a result", self.header.cell(column), &|mut error| {
             if let Some([first, second]) = plan.scores.map(|it| it.map(|at| self.header.name(at))) {
                 let scores = [Setting::FirstScore.is(first), Setting::SecondScore.is(second)];
                 error = error.advise("to go by the scores alone, use", scores);
@@ -67,7 +83,7 @@ impl Reader<'_> {
                     "a result is a score such as 2-1 or ½-½, one of the two names, a side such as \
                      left or model_a, or tie, in one notation throughout",
                 )
-                .advise("if it stands for no result, add", [Setting::Missing.is(cell)])
+                .advise("if that stands for no result, use", [Setting::Missing.is(cell)])
                 .advise("define other results with", [Setting::Codes.any()])
                 .advise("or pick another column with", [Setting::Result.any()])
         })
@@ -83,7 +99,7 @@ impl Reader<'_> {
         let error = Error::new(ErrorKind::Contradiction, cause);
         if plan.winner_first {
             let result = self.header.list(plan.result.as_slice());
-            return error.advise("to go by the names, add", [Setting::Ignore.is(result)]);
+            return error.advise("to go by the names, use", [Setting::Ignore.is(result)]);
         }
         error
             .advise("to go by one of them, name it alone with", [Setting::Result.any()])
@@ -92,10 +108,11 @@ impl Reader<'_> {
 
     /// Refuses scores in one cell that fit the results in none of the ways of writing them.
     pub(super) fn check(&self, plan: &Games) -> Result<()> {
-        let fewest = self.against.iter().map(Count::first).min().flatten();
+        let fewest =
+            self.against.iter().min_by_key(|it| (it.rows, it.first)).and_then(|it| it.first);
         // A log may put the home side's score first, and a list of winners has its own warning.
         match fewest.filter(|_| !plan.has_opponent && !plan.winner_first) {
-            Some((_, place)) => {
+            Some(place) => {
                 Err(self.choose("the result contradicts the score".to_owned(), plan).at(place))
             }
             None => Ok(()),

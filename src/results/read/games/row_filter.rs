@@ -1,14 +1,13 @@
 //! Tells the rows of a list that are not games.
 
-use crate::results::cells::date::unreadable;
 use crate::results::cells::lookup::Lookup;
 use crate::results::cells::number::number;
 use crate::results::header::Header;
-use crate::results::plan::{Games, Status};
+use crate::results::plan::Games;
 use crate::results::report::{Error, ErrorKind, Result, quoted};
-use crate::results::row::Row;
+use crate::results::row::{Row, Source};
 use crate::results::tally::Tally;
-use crate::results::vocabulary::{NOT_CALCULATED, TOTAL};
+use crate::results::vocabulary::TOTAL;
 
 /// The length of a date such as `1/2/2025`.
 const SHORTEST_DATE: usize = 8;
@@ -54,10 +53,17 @@ impl<'a> RowFilter<'a> {
         row.may_be_comment() && (row.is_comment() || is_hidden())
     }
 
+    /// Whether a name such as `# 1 Fans` may have made a comment of a game .
+    pub fn hides_game(&self, row: &Row, plan: &Games) -> bool {
+        row.is_comment()
+            && plan.players.contains(&0)
+            && plan.main_columns().iter().all(|&column| !row.cell(column).is_empty())
+    }
+
     /// Whether the row is a heading, a total or the header again.
     pub fn is_remark(&self, row: &Row, plan: &Games, tally: &Tally) -> bool {
         let names = names(row, plan);
-        if names.contains(&"") && row.source.is_free() {
+        if names.contains(&"") && row.source == Source::Free {
             let is_blank = |&at: &usize| row.cell(at).is_empty() || row.continues_above(&[at]);
             let unused = || plan.main_columns().iter().all(is_blank);
             let known = names.iter().any(|name| tally.find(name).is_some());
@@ -81,7 +87,7 @@ impl<'a> RowFilter<'a> {
 
     /// Whether the row has more cells than the header. That is an error if an unquoted comma could
     /// have shifted a cell that is used, which may still look right.
-    #[inline]
+    #[inline(always)]
     pub fn is_long(&self, row: &Row, plan: &Games) -> Result<bool> {
         let Some(width) = self.width.filter(|&width| row.len() > width && row.width() > width)
         else {
@@ -97,22 +103,6 @@ impl<'a> RowFilter<'a> {
             return Err(Error::new(ErrorKind::Damaged, cause).help(help));
         }
         Ok(true)
-    }
-
-    /// A formula with no value must not pass for a note that changes nothing.
-    pub fn check_formulas(&self, row: &Row, plan: &Games) -> Result<()> {
-        let singles = [plan.result, plan.score].into_iter().flatten();
-        let pairs = [plan.ids, plan.shoot_out].into_iter().flatten().flatten();
-        let statuses =
-            plan.statuses.iter().filter(|status| status.1 != Status::Note).map(|status| status.0);
-        let mut columns =
-            singles.chain(pairs).chain(statuses).chain(plan.extra_time.iter().copied());
-        match columns.find(|&column| row.cell(column).ends_with(NOT_CALCULATED)) {
-            Some(at) => {
-                Err(unreadable(row.cell(at), "a value", self.header.cell(at), |error| error))
-            }
-            None => Ok(()),
-        }
     }
 
     /// Whether a player is unknown. A row that ends before a name has been cut short.

@@ -4,8 +4,8 @@ use super::walk::Walk;
 use crate::results::report::{Remark, RemarkKind, Result, listed, quoted};
 use crate::results::row::{HEAD_ROWS, Row};
 use crate::results::setting::Setting;
-use crate::results::source::Recogniser;
 use crate::results::source::keyed::{self, Head};
+use crate::results::source::{Consumer, Recogniser};
 
 const MOST_KINDS: usize = 50;
 const MOST_NAMES: usize = 1_000;
@@ -33,13 +33,15 @@ impl Kind {
 pub struct Lists<'a> {
     pub walk: Walk<'a>,
     recogniser: &'a dyn Recogniser,
+    wanted: Option<&'a str>,
     kinds: Vec<Kind>,
     chosen: Option<usize>,
 }
 
 impl<'a> Lists<'a> {
-    pub fn new(walk: Walk<'a>, recogniser: &'a dyn Recogniser) -> Self {
-        Self { walk, recogniser, kinds: Vec::new(), chosen: None }
+    pub fn new<'b: 'a>(walk: Walk<'a>, consumer: &dyn Consumer<'b>) -> Self {
+        let (recogniser, wanted) = (consumer.recogniser(), consumer.sheet());
+        Self { walk, recogniser, wanted, kinds: Vec::new(), chosen: None }
     }
 
     /// Reads until the outermost list of results is known. False if the file has none.
@@ -94,7 +96,7 @@ impl<'a> Lists<'a> {
     fn next_of_any(&mut self) -> Result<Option<(usize, Row)>> {
         while let Some(record) = self.walk.next()? {
             let (name, depth) = (&self.walk.list, self.walk.depth);
-            if self.recogniser.sheet().is_some_and(|wanted| wanted != name) {
+            if self.wanted.is_some_and(|wanted| wanted != name) {
                 continue;
             }
             let has =

@@ -48,12 +48,12 @@ pub fn read(input: &mut Input, consumer: &mut dyn Consumer) -> Result<()> {
     if lists_rows {
         read_rows(&mut tokens, consumer)
     } else {
-        read_objects(&mut Lists::new(Walk::new(tokens), consumer.recogniser()), consumer)
+        read_objects(&mut Lists::new(Walk::new(tokens), consumer), consumer)
     }
 }
 
 fn read_objects(lists: &mut Lists, consumer: &mut dyn Consumer) -> Result<()> {
-    let wanted = consumer.recogniser().sheet();
+    let wanted = consumer.sheet();
     consumer.expect("JSON", Accepts::Objects)?;
     let mut found = lists.find()?;
     if let (Some(name), []) = (wanted, lists.likeliest()) {
@@ -95,7 +95,7 @@ fn read_rows(tokens: &mut Tokens, consumer: &mut dyn Consumer) -> Result<()> {
 }
 
 fn next_row(tokens: &mut Tokens, place: Place) -> Result<Option<Row>> {
-    let mut row = Row::new(Source::Text, place);
+    let mut row = Row::new(Source::Free, place);
     row.is_quoted = true;
     match tokens.next()? {
         Some(Token::List) => {}

@@ -13,9 +13,8 @@ use self::package::{LARGEST, Package};
 use super::input::Input;
 use super::{Consumer, Workbook};
 use crate::results::report::{Error, ErrorKind, Remark, RemarkKind, Result, listed, quoted};
-use crate::results::row::{self, Buffered, HEAD_ROWS, SAMPLE_BYTES, SAMPLE_ROWS};
+use crate::results::row::{Buffered, HEAD_ROWS, SAMPLE_BYTES, SAMPLE_ROWS};
 use crate::results::setting::Setting;
-use crate::results::vocabulary::NOT_CALCULATED;
 
 /// The most bytes in the cells of a sheet's first rows, which are held in memory.
 const LARGEST_HEAD: u64 = 32 << 20;
@@ -27,14 +26,7 @@ pub fn read(input: &mut Input, consumer: &mut dyn Consumer) -> Result<()> {
         Some(workbook) => workbook,
         None => open(Package::open(input.whole(LARGEST)?)?)?,
     };
-    read_sheet(input.workbook.insert(workbook).as_mut(), consumer).map_err(|error| {
-        if !error.cause().contains(NOT_CALCULATED) {
-            return error;
-        }
-        let stale = Error::new(ErrorKind::Cell, "a formula here has never been calculated");
-        let stale = stale.help("open the workbook in a spreadsheet, recalculate it and save it");
-        error.place().into_iter().fold(stale, Error::at)
-    })
+    read_sheet(input.workbook.insert(workbook).as_mut(), consumer)
 }
 
 fn open(package: Package) -> Result<Box<dyn Workbook>> {
@@ -54,7 +46,7 @@ fn open(package: Package) -> Result<Box<dyn Workbook>> {
 fn read_sheet(workbook: &mut dyn Workbook, consumer: &mut dyn Consumer) -> Result<()> {
     let names: Vec<String> = workbook.sheets().iter().map(|sheet| sheet.name.clone()).collect();
     consumer.sheets(&names, None);
-    let sheet = match consumer.recogniser().sheet() {
+    let sheet = match consumer.sheet() {
         Some(named) => (names.iter().position(|name| name == named))
             .or_else(|| names.iter().position(|name| name.to_lowercase() == named.to_lowercase())),
         None => choose(workbook, consumer)?,
@@ -77,21 +69,21 @@ fn choose(workbook: &mut dyn Workbook, consumer: &mut dyn Consumer) -> Result<Op
     let visible: Vec<usize> = (0..sheets.len()).filter(|&sheet| sheets[sheet].is_visible).collect();
     let (mut found, mut unclear, mut cut_short) = (Vec::new(), None, Vec::new());
     for &sheet in &visible {
-        let head = row::take(workbook.rows(sheet, room)?.as_mut(), HEAD_ROWS)?;
-        let mut has_results = recogniser.check(None, &head).is_ok();
+        let mut rows = workbook.rows(sheet, room)?;
+        let mut rows = Buffered::new(rows.as_mut());
+        rows.look_ahead(HEAD_ROWS, usize::MAX);
+        rows.fault().cloned().map_or(Ok(()), Err)?;
+        let mut has_results = recogniser.check(None, rows.start()).is_ok();
         // A later sheet must not be chosen just because this one's evidence comes late.
-        if !has_results && head.len() == HEAD_ROWS && found.is_empty() && visible.len() > 1 {
-            let mut rows = workbook.rows(sheet, room)?;
-            let mut sample = Buffered::new(rows.as_mut());
-            sample.look_ahead(SAMPLE_ROWS, SAMPLE_BYTES);
-            has_results = recogniser.check(None, sample.start()).is_ok();
-            if !has_results && (!sample.is_whole() || sample.fault().is_some()) {
-                cut_short.push(sheet);
-            }
+        if !has_results && !rows.is_whole() && found.is_empty() && visible.len() > 1 {
+            rows.look_ahead(SAMPLE_ROWS, SAMPLE_BYTES);
+            has_results = recogniser.check(None, rows.start()).is_ok();
+            let is_cut_short = !rows.is_whole() || rows.fault().is_some();
+            cut_short.extend((!has_results && is_cut_short).then_some(sheet));
         }
         if has_results {
             found.push(sheet);
-        } else if !head.is_empty() || sheets.len() == 1 {
+        } else if !rows.start().is_empty() || sheets.len() == 1 {
             unclear.get_or_insert(sheet);
         }
     }

@@ -9,7 +9,8 @@ use foldhash::HashSet;
 use jiff::{Span, SpanRelativeTo};
 
 use super::package::{Package, Xml, damaged};
-use super::sheet::{Filler, MOST_COLUMNS, check_sheet_count, uncalculated};
+use super::sheet::{Filler, MOST_COLUMNS, check_sheet_count};
+use crate::results::cells::faults::NOT_CALCULATED;
 use crate::results::report::{Error, ErrorKind, Result, quoted};
 use crate::results::row::Rows;
 use crate::results::source::clip::LONGEST_CELL;
@@ -151,7 +152,7 @@ fn value(xml: &mut Xml<&[u8]>) -> Result<String> {
     let date = date.map(|date| date.parse().map_or(date, typed::date_time));
     let time = time.map(|time| as_duration(&time).unwrap_or(time));
     let value = number.or(date).or(time).or(truth).or(string).or(shown);
-    Ok(value.or(formula.map(|_| uncalculated())).unwrap_or_default())
+    Ok(value.or(formula.map(|_| NOT_CALCULATED.into())).unwrap_or_default())
 }
 
 /// None for a whole number, which may be an id that is too long for a float.

@@ -6,7 +6,6 @@ use super::package::{damaged, too_large};
 use crate::results::report::{Error, ErrorKind, Place, Result};
 use crate::results::row::{Row, Source};
 use crate::results::source::clip::clip;
-use crate::results::vocabulary::NOT_CALCULATED;
 
 pub const MOST_COLUMNS: usize = 16_384;
 const MOST_SHEETS: usize = 1_000;
@@ -17,11 +16,6 @@ pub fn check_sheet_count(count: usize) -> Result<()> {
         return Err(Error::new(ErrorKind::Limit, cause).help("save only the results"));
     }
     Ok(())
-}
-
-/// Stands for a formula that was never worked out, which must not pass for a result.
-pub fn uncalculated() -> String {
-    format!("a formula {NOT_CALCULATED}")
 }
 
 /// Fills rows, and counts their bytes: one stored text can stand in any number of cells.
@@ -51,7 +45,7 @@ impl Filler {
 
     pub fn start(&mut self, number: usize) {
         self.number = number;
-        self.row.restart(Source::Sheet, Place::Row(number));
+        self.row.restart(Source::Free, Place::Row(number));
         self.merged.retain(|_, range| range.last_row >= number);
     }
 

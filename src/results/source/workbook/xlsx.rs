@@ -10,7 +10,8 @@ use jiff::civil::{self, DateTime};
 
 use super::package::{Package, damaged};
 use super::parts::{Parts, StoredCells};
-use super::sheet::{Filler, uncalculated};
+use super::sheet::Filler;
+use crate::results::cells::faults::NOT_CALCULATED;
 use crate::results::report::Result;
 use crate::results::row::Rows;
 use crate::results::source::{Sheet, Workbook, typed};
@@ -109,9 +110,9 @@ impl Workbook for Xlsx {
                 let (row, column) = cell.pos;
                 let text = match &cell.value {
                     _ if cell.formula.is_some() && uncalculated_columns.contains(&column) => {
-                        uncalculated().into()
+                        NOT_CALCULATED.into()
                     }
-                    DataRef::Empty if cell.formula.is_some() => uncalculated().into(),
+                    DataRef::Empty if cell.formula.is_some() => NOT_CALCULATED.into(),
                     DataRef::Empty => continue,
                     // A long whole number may be an id, and calamine has rounded it.
                     DataRef::Float(long) if long.abs() >= INEXACT => {

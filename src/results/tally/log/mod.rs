@@ -4,6 +4,8 @@ mod pairing;
 mod side;
 mod spellings;
 
+use std::sync::Arc;
+
 use foldhash::{HashMap, HashSet};
 
 pub use self::pairing::Evidence;
@@ -36,7 +38,7 @@ pub struct Listed<'a> {
 }
 
 /// The rows of all the logs, which are held until the last file.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Log {
     pub rows: Vec<Logged>,
     /// One for each row, if the tally keeps them.
@@ -54,7 +56,6 @@ pub struct Log {
 type Spelling = [u32; 2];
 
 /// A row, with its cells as numbers among the texts.
-#[derive(Clone)]
 pub struct Logged {
     spellings: [Spelling; 2],
     /// Its occasion is its date or round.
@@ -82,7 +83,9 @@ impl Tally<'_> {
         let (spellings, log) = ([first?, second?], &mut self.log);
         // The log numbers its own players, which must not pass for the league's.
         let players = || spellings.map(|it| League::MAX_PLAYERS + log.spellings[&it]);
-        if !identity.id.is_empty() && self.repeats.has(players(), outcome, identity, place) {
+        if !identity.id.is_empty()
+            && self.repeats.has(players(), outcome, identity, self.files.get(self.file), place)
+        {
             return Ok(());
         }
         let bytes = score.len() + identity.when.len() + identity.id.len();
@@ -135,7 +138,7 @@ impl Tally<'_> {
             pair(&sides, &pairs.same, &mut pairs.partners, loosely);
             self.check_singles(&log, &sides, &pairs)?;
         } else if mirrors == Mirrors::Chance {
-            doubt = log.unpaired(&pairs);
+            doubt = log.unpaired(&pairs, &self.files);
             pairs = Pairs { same: (0..names.len()).collect(), partners: vec![None; sides.len()] };
         }
         self.count_log(&log, &sides, &pairs)?;
@@ -147,12 +150,10 @@ impl Tally<'_> {
             && sides.len() >= FEWEST_MIRRORED
             && are_swapped(&sides, &pairs.same, any_day)
         {
-            let text =
+            let cause =
                 "the games seem to be listed from both sides, but their dates or rounds differ";
-            doubt = Some(
-                Remark::new(RemarkKind::Doubt, text)
-                    .advise("write them alike, to pair the rows", []),
-            );
+            let error = Error::new(ErrorKind::Contradiction, cause);
+            return Err(as_single_games(error.help("to pair the rows, write those alike")));
         }
         self.remark(doubt);
         Ok(Some(if pairs.count() > 0 { "both" } else { "one" }))
@@ -209,7 +210,7 @@ impl Tally<'_> {
 }
 
 fn as_single_games(error: Error) -> Error {
-    error.advise("if every row is a game of its own, add", [Setting::Sides.is("one")])
+    error.advise("if every row is a game of its own, use", [Setting::Sides.is("one")])
 }
 
 impl Log {
@@ -237,11 +238,11 @@ impl Log {
     }
 
     /// Points out the rows that mirror each other, though too few do.
-    fn unpaired(&self, pairs: &Pairs) -> Option<Remark> {
+    fn unpaired(&self, pairs: &Pairs, files: &[Arc<str>]) -> Option<Remark> {
         let mut later = Count::default();
         for (at, partner) in pairs.partners.iter().enumerate() {
             if partner.is_some_and(|partner| partner < at) {
-                later.add(self.rows[at].place);
+                later.add_in(files.get(self.rows[at].file as usize), self.rows[at].place, 1);
             }
         }
         let what = "rows that may be the other side of an earlier one, but count as games";

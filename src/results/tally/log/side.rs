@@ -50,7 +50,7 @@ pub fn pair(
     sides: &[Side],
     same: &[usize],
     partners: &mut [Option<usize>],
-    compared: impl Fn(Account) -> Account,
+    compared: fn(Account) -> Account,
 ) {
     let mut single: HashMap<([usize; 2], Account), Vec<usize>> = HashMap::default();
     for (at, side) in sides.iter().enumerate() {

@@ -61,6 +61,8 @@ fn a_bad_byte_in_a_used_cell_is_refused_with_its_place_and_the_flag() {
 fn a_bad_byte_elsewhere_changes_nothing() {
     for file in [
         "winner,loser,referee,round,note\nAnn,Bob,Zoë,Journée 1,café",
+        "date,winner,loser\n3 août,Ann,Bob",
+        "Club,,Ann,Bob\nZürich,Ann,x,1\nBern,Bob,0,x",
         "Ligue d'été\n\nwinner,loser,Büro\n# déjà joué\nAnn,Bob,1",
         "{\"winner\":\"Ann\",\"loser\":\"Bob\",\"café\":\"é\"}",
         "[Site \"Zürich\"] [White \"Ann\"] [Black \"Bob\"] {très bien} 1-0",
@@ -70,6 +72,13 @@ fn a_bad_byte_elsewhere_changes_nothing() {
     }
     let stray = ["winner,loser,referee\nJosé,Ann,\nJosé,Ann,caf".as_bytes(), b"\xE9"].concat();
     reads(stray, "", "José 2-0-0, Ann 0-0-2");
+}
+
+#[test]
+fn a_bad_byte_is_shown_as_the_replacement_character() {
+    refuses(latin("Gäste,Heim\nAnn,Bob"), "", &["\"G\u{fffd}ste\""]);
+    let why = succeeds(latin("date,winner,loser\n3 août,Ann,Bob"), "why - Ann Bob").out;
+    assert!(why.contains("3 ao\u{fffd}t"), "{why}");
 }
 
 #[test]
@@ -90,9 +99,15 @@ fn utf16_with_no_mark_must_be_named() {
 }
 
 #[test]
-fn utf8_under_another_encoding_gets_a_warning() {
+fn utf8_under_another_encoding_is_refused_and_some_of_it_doubted() {
+    refuses(
+        "winner,loser\nZoë,Bob",
+        "--encoding windows-1252",
+        &["is UTF-8", "leave out --encoding"],
+    );
+    reads("winner,loser,note\nAnn,Bob,café", "--encoding windows-1252", "Ann 1-0-0, Bob 0-0-1");
     let mixed = [&latin("winner,loser\nZoë,Bob\n"), "Zoë,Cy".as_bytes()].concat();
-    let warns = |file| succeeds(file, "--encoding windows-1252").err.contains("seems to be UTF-8");
+    let warns = |file| succeeds(file, "--encoding windows-1252").err.contains("seem to be UTF-8");
     assert!(warns(mixed));
     assert!(!warns(latin("winner,loser\nZoë,Bob\nZoë,Cy")));
 }

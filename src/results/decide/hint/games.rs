@@ -1,0 +1,124 @@
+//! The settings for a list of games under headers that are not known.
+
+use foldhash::HashSet;
+
+use super::kinds::{COLUMNS, Kinds, NAME_COLUMNS, ROWS};
+use crate::results::cells::notation::ResultColumn;
+use crate::results::cells::number::number;
+use crate::results::decide::columns;
+use crate::results::decide::sample::Sample;
+use crate::results::report::Advice;
+use crate::results::row::Row;
+use crate::results::setting::Setting;
+
+/// What may stand between two players in one cell.
+const BETWEEN_PLAYERS: [&str; 8] = [" vs ", " vs. ", " v ", " - ", " – ", " @ ", "_", "-"];
+/// Two sets of names are a game's sides if at least this share of one's names are in the other.
+const SHARED_NAMES: f64 = 1.0 / 3.0;
+
+/// Two columns with the same names, or with headers for two sides.
+pub fn sides(Kinds { sample, rows, names, .. }: &Kinds) -> Option<[usize; 2]> {
+    let cells = |&column: &usize| rows.iter().map(|row| row.cell(column)).collect();
+    let cells: Vec<HashSet<&str>> = names.iter().take(NAME_COLUMNS).map(cells).collect();
+    let share_names = |&[a, b]: &[usize; 2]| {
+        let fewest = cells[a].len().min(cells[b].len()) as f64 * SHARED_NAMES;
+        rows.iter().all(|row| row.cell(names[a]) != row.cell(names[b]))
+            && cells[a].intersection(&cells[b]).count() as f64 >= fewest
+    };
+    let mut pairs =
+        (0..cells.len()).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
+    let is_id = |word: &str| word.starts_with("id") || word.ends_with("id");
+    let by_ending = match parallel(sample)[..] {
+        [first, _, ..]
+            if first.iter().all(|at| names.contains(at) || is_id(&sample.words[*at])) =>
+        {
+            Some(first)
+        }
+        _ => None,
+    };
+    let headed = columns::sides(sample).filter(|sides| sides.iter().all(|at| names.contains(at)));
+    headed.or_else(|| Some(pairs.find(share_names)?.map(|at| names[at]))).or(by_ending)
+}
+
+/// The pairs of columns whose headers differ in the same last word as those of the first such
+/// pair, as `goles_local` and `goles_visitante` do beside `equipo_local` and `equipo_visitante`.
+fn parallel(sample: &Sample) -> Vec<[usize; 2]> {
+    let split = |at: usize| sample.header.cell(at).rsplit_once(['_', ' ', '.']);
+    let endings = |at: usize| {
+        let (one, other) = split(at).zip(split(at + 1))?;
+        (one.0 == other.0).then_some((one.1, other.1))
+    };
+    let columns = sample.columns().take(COLUMNS);
+    let first = columns.clone().find_map(endings);
+    columns.filter(|&at| first.is_some() && endings(at) == first).map(|at| [at, at + 1]).collect()
+}
+
+/// A column with cells such as `Ann vs Bob`, whose names come on both sides.
+pub fn both_players(kinds: &Kinds) -> Option<usize> {
+    let has_both = |column: usize, mark: &str| {
+        let pairs = kinds.rows.iter().take(ROWS).map(|row| row.cell(column).split_once(mark));
+        pairs.collect::<Option<(HashSet<&str>, HashSet<&str>)>>().is_some_and(|(first, second)| {
+            let fewest = first.len().max(second.len()) as f64 * SHARED_NAMES;
+            first.intersection(&second).count() as f64 >= fewest
+        })
+    };
+    let mut columns = kinds.names.iter().copied().take(NAME_COLUMNS);
+    columns.find(|&column| BETWEEN_PLAYERS.iter().any(|mark| has_both(column, mark)))
+}
+
+/// The ways to read games between these columns.
+pub fn advice(kinds: &Kinds, sides @ [first, second]: [usize; 2]) -> Vec<Advice> {
+    use Setting::*;
+    let with = |text, outcome: &[(Setting, usize)]| {
+        Advice::new(text, kinds.naming(&[&[(First, first), (Second, second)], outcome].concat()))
+    };
+    let by_scores = |[own, other]: [usize; 2]| {
+        let text = "if each row is a game and the higher score wins, use";
+        with(text, &[(FirstScore, own), (SecondScore, other)])
+    };
+    let mut others = kinds.sample.columns().take(COLUMNS).filter(|at| !sides.contains(at));
+    if let Some(scores) = columns::scores_of(kinds.sample, sides) {
+        return vec![by_scores(scores)];
+    } else if others.clone().next().is_none() {
+        let settings = kinds.naming(&[(Winner, first), (Loser, second)]);
+        return vec![Advice::new("if the first name is the winner's, use", settings)];
+    }
+    let result = others.find(|&column| has_results(kinds, sides, column));
+    let by_result = result.map(|result| with("if each row is a game, use", &[(Result, result)]));
+    by_result
+        .into_iter()
+        .chain(scores_near(kinds, sides, result.is_some()).map(by_scores))
+        .collect()
+}
+
+fn has_results(Kinds { sample, rows, .. }: &Kinds, sides: [usize; 2], column: usize) -> bool {
+    let results =
+        ResultColumn::new(sides.map(|at| sample.header.cell(at)), sample.header.cell(column));
+    let is_code = |row: &&&Row| sides.iter().all(|&at| row.cell(at) != row.cell(column));
+    let codes: HashSet<&str> = rows.iter().filter(is_code).map(|row| row.cell(column)).collect();
+    // Codes such as 1 and 2 could be anything.
+    codes.iter().fold(!0, |all, code| all & results.readings(code).readable()) != 0
+        && codes.iter().all(|code| number(code).is_none())
+        && sample.filled(column).any(|cell| cell.contains(char::is_alphanumeric))
+}
+
+/// Two columns of whole numbers that follow the names, or each other. Otherwise they are the
+/// only two of numbers after the first name, unless another column has the results.
+fn scores_near(
+    kinds: &Kinds,
+    [first, second]: [usize; 2],
+    has_results: bool,
+) -> Option<[usize; 2]> {
+    let is_later = |at: &usize| *at > first.min(second) && ![first, second].contains(at);
+    let later: Vec<usize> = kinds.numbers.iter().copied().filter(is_later).collect();
+    let is_whole = |at: &usize| {
+        later.contains(at)
+            && kinds.sample.filled(*at).filter_map(number).all(|it| it.fract() == 0.0)
+    };
+    let in_order =
+        |[one, other]: [usize; 2]| if first < second { [one, other] } else { [other, one] };
+    let neighbours = parallel(kinds.sample).into_iter().chain(later.iter().map(|&at| [at, at + 1]));
+    let mut pairs = [[first + 1, second + 1]].into_iter().chain(neighbours.map(in_order));
+    let only = || later.as_slice().try_into().ok().filter(|_| !has_results).map(in_order);
+    pairs.find(|pair| pair.iter().all(is_whole)).or_else(only)
+}
