@@ -121,9 +121,13 @@ test("leagues that version 2 stored open whole, whatever their encodings", async
     "sound.csv": bytes("winner,loser\nRené,Łucja\n", "utf8"),
     "wide.csv": bytes("winner,loser\nZoë,Łucja\n", "utf16le"),
   });
-  const replaced = version2({ "polish.csv": bytes("winner,loser\n£ucja,Al\n", "latin1") }, [
-    { setting: "encoding", value: "latin2" },
-  ]);
+  const replaced = version2(
+    {
+      "polish.csv": bytes("winner,loser\n£ucja,Al\n", "latin1"),
+      "new.csv": bytes("winner,loser\nŁucja,Al\n", "utf8"),
+    },
+    [{ setting: "encoding", value: "latin2" }],
+  );
   await records(page, { "pathproof.2.league": { current, replaced } });
   await page.reload();
   await expect(standings(page)).toHaveText(["Zoë", "René", "Łucja"]);

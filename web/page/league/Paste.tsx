@@ -96,10 +96,7 @@ export function Paste({ league, onClose }: { league: League; onClose: () => void
   };
 
   return (
-    <div
-      class={draft.value === null ? "lines paste undoable" : "lines paste"}
-      onBeforeInput={watchEdit}
-    >
+    <div class="lines paste" onBeforeInput={watchEdit}>
       {pasted.length > 1 && draft.value === null && (
         <Select
           label="Text"

@@ -39,7 +39,7 @@ function isEncoding({ setting }: Choice): boolean {
 }
 
 /** The choices without an encoding, if the file is plainly UTF-8. ASCII fits most encodings. */
-async function decoding({ file }: Chosen, choices: Choice[]): Promise<Choice[]> {
+export async function decoding({ file }: Chosen, choices: Choice[]): Promise<Choice[]> {
   const start = await file.slice(0, SAMPLE_BYTES).arrayBuffer();
   const text = new TextDecoder().decode(start, { stream: true });
   const isUtf8 = /\P{ASCII}/u.test(text) && !text.includes("\ufffd") && !text.includes("\0");

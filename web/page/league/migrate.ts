@@ -2,6 +2,7 @@
 
 import { type Choice, leagueTextAsSaved } from "../core";
 import type { Chosen } from "../ui/chosen";
+import { decoding } from "./carry";
 import { isShared, type League, leagueOf, valueIn } from "./model";
 import { takesList } from "./plan";
 
@@ -33,8 +34,7 @@ export async function migrated(key: OldKey, record: unknown): Promise<League[]> 
   if (key === "pathproof.1.league") return [await fromVersion1(record as Version1)];
   const { current, replaced } = record as Version2;
   const leagues = replaced ? [replaced, current] : [current];
-  if (key === "pathproof.2.league") return Promise.all(leagues.map(fromVersion2));
-  return leagues.map(fromVersion3);
+  return Promise.all(leagues.map(key === "pathproof.2.league" ? fromVersion2 : fromVersion3));
 }
 
 function fromVersion1({ name, file, choices, ...settings }: Version1): Promise<League> {
@@ -54,12 +54,14 @@ async function fromVersion2(old: OldLeague): Promise<League> {
   return fromVersion3({ ...league, choices: [...league.choices, ...skip] });
 }
 
-function fromVersion3({ files, choices, ...settings }: OldLeague): League {
+async function fromVersion3({ files, choices, ...settings }: OldLeague): Promise<League> {
   const own = choices.filter((choice) => !isShared(choice));
   return {
     ...leagueOf([]),
     ...settings,
-    files: files.map((file) => ({ ...file, choices: own })),
+    files: await Promise.all(
+      files.map(async (it) => ({ ...it, choices: await decoding(it, own) })),
+    ),
     choices: choices.filter(isShared),
   };
 }
