@@ -80,7 +80,7 @@ def likely_patterns(
     absent: Chains | None = None,
     exact: bool = False,
     like: Points | None = None,
-    near: Points | None = None,
+    near: Chains | None = None,
     start: Points | None = None,
     end: Points | None = None,
     starts_with: Points | None = None,
@@ -92,8 +92,8 @@ def likely_patterns(
 ) -> list[Guess]:
     """The patterns that fit the clues, likeliest first, by a model of people's choices.
 
-    The clues are those of `pathproof pattern find`, as its text or as numbers. `near` is a pattern
-    that is half remembered, or the name of a shape. If the list is empty, `dead_end` says why.
+    The clues are those of `pathproof pattern find`, as its text or as numbers. `near` and `tried`
+    take patterns or the names of shapes, one or several. If the list is empty, `dead_end` says why.
 
     Android makes you wait after 5 wrong tries, recent versions allow only 20, and some phones erase
     themselves after too many.
@@ -162,4 +162,5 @@ def _typed(clue: object, between_points: str) -> str:
     if isinstance(clue, str) or not isinstance(clue, Iterable):
         return "" if clue is None else str(clue)
     parts = [_typed(part, between_points) for part in clue]
-    return (between_points if all(len(part) == 1 for part in parts) else ",").join(parts)
+    are_points = all(len(part) == 1 and part.isdigit() for part in parts)
+    return (between_points if are_points else ",").join(parts)

@@ -94,6 +94,12 @@ def test_near_takes_a_shape_or_points_and_says_how_each_guess_differs():
         pathproof.likely_patterns(near="Q")
 
 
+def test_near_and_tried_take_several_shapes_or_patterns():
+    guesses = pathproof.likely_patterns(near=["Z", "L"], tried=["Z", "N"])
+    assert guesses == pathproof.likely_patterns(near=["Z", (1, 4, 7, 8, 9)], tried="1235789,N")
+    assert (guesses[0].pattern, guesses[0].difference) == ((1, 4, 7, 8, 9), "14789: as remembered")
+
+
 def test_a_dead_end_counts_what_fits_without_each_clue():
     clues = {"seen": "1-2-5-8", "exact": True, "start": 2}
     assert pathproof.likely_patterns(**clues) == []

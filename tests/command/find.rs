@@ -75,6 +75,9 @@ fn no_fit_is_a_verdict_and_a_conflict_is_named() {
         ("--rate 1236 --seen 1-2", "cannot be used with"),
         ("--rate 12541", "used twice"),
         ("--near Q", "one of the shapes A, C"),
+        ("--near Z,Q", "(in \"Q\")"),
+        ("--near ,", "two or more different points"),
+        ("--tried Q", "one of the shapes A, C"),
         ("--near 5", "two or more different points"),
         ("--near 55", "two or more different points"),
         ("--near 1-2-x", "'x' is not a point"),
@@ -137,6 +140,7 @@ fn a_dead_end_names_its_cause_and_what_to_remove() {
         ("--exact --seen '8>5,7-9'", &["none goes from 8 to 5", "direction of 8>5: 2 patterns"]),
         ("--like 5879 --start 7 --length 6", &["without --like 5-8-7-9: "]),
         ("--near L --length 9", &["none has 9 points", "without --near 1-4-7-8-9: 140704"]),
+        ("--near L,7 --length 9", &["without --near 1-4-7-8-9,1-2-3-5-7: 140704"]),
         (
             &format!("{four},{all_four}"),
             &["all 4 patterns that fit were already tried", "the tried patterns: 4 patterns"],
@@ -161,6 +165,22 @@ fn near_says_how_each_differs_and_its_list_serves_as_the_patterns_tried() {
     }
     let svg = find("--near Z --format svg").ends(0, &["reversed"]).out;
     roxmltree::Document::parse(&svg).unwrap();
+}
+
+#[test]
+fn near_and_tried_take_several_patterns_or_shapes() {
+    let list = find("--near 1235789,14789 --tried 1235789,12369874").ok();
+    assert!(list.starts_with("1 4 7 8 9\t") && !list.contains("\n1 2 3 5 7 8 9\t"));
+    crate::says(&list, &["# 14789: as remembered", "# 1235789: reversed"]);
+    for flags in [
+        "--near Z,L --tried Z,square",
+        "--near z --near L --near Z --tried z --tried O",
+        "--near 'Z, 1 4 7 8 9' --tried 'Z 1-2-3-6-9-8-7-4'",
+    ] {
+        assert_eq!(find(flags).ok(), list, "{flags}");
+    }
+    // Without a letter or a longer pattern beside them, these are points and no shapes.
+    assert_eq!(find("--near 2,7").ok(), find("--near 27").ok());
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The patterns near a memory, against slips that are worked out here from coordinates.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pathproof::internal::pattern::{self, Clue, Guess, SHAPES};
 use pathproof::pattern::{Clues, Pattern};
@@ -142,6 +142,74 @@ fn after_one_slip_a_common_pattern_comes_early() {
         are_early &= count >= 20 && median <= 3 && last <= 20;
     }
     assert!(are_early);
+}
+
+/// For each kind of slip, the place of each pattern after one of that kind, chosen at random.
+fn places_by_kind(patterns: &[Pattern]) -> BTreeMap<&'static str, Vec<usize>> {
+    let mut below = dice(11);
+    let mut places: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    for pattern in patterns {
+        let mut slips = slips(pattern.points());
+        // A forgotten point may leave any points, but nobody imagines a pattern that cannot be drawn.
+        slips.retain(|slip| !slip.0.ends_with("more") || Pattern::new(&slip.2).is_ok());
+        for kind in slips.iter().map(|slip| slip.0).collect::<BTreeSet<_>>() {
+            let of_kind: Vec<_> = slips.iter().filter(|slip| slip.0 == kind).collect();
+            let remembered = &of_kind[below(of_kind.len())].2;
+            let guesses = guesses(remembered);
+            let place = guesses.iter().position(|guess| guess.pattern == *pattern).unwrap();
+            let is_double = |guess: &Guess| guess.difference.unwrap().to_string().contains("then");
+            assert!(!guesses[..=place].iter().any(is_double), "{pattern}, {kind}");
+            let lost_its_last = kind == "an end fewer" && pattern.points().starts_with(remembered);
+            assert!(place < 20 || !lost_its_last && kind != "reversed", "{pattern}, {kind}");
+            places.entry(kind).or_default().push(place + 1);
+        }
+    }
+    places
+}
+
+/// Tries `count` patterns drawn as people choose them, and as many drawn evenly from all.
+fn check_single_slips(count: usize) {
+    let mut below = dice(12);
+    let by_chance = |_| {
+        let total = below(1 << 20) as f64 / f64::from(1 << 20);
+        ALL[ALL.partition_point(|guess| guess.total < total)].pattern
+    };
+    let chosen: Vec<Pattern> = (0..count).map(by_chance).collect();
+    let any: Vec<Pattern> = (0..count).map(|_| ALL[below(ALL.len())].pattern).collect();
+    for (name, patterns) in [("as people choose", chosen), ("evenly", any)] {
+        for (kind, mut places) in places_by_kind(&patterns) {
+            places.sort();
+            let (trials, early) = (places.len(), places.partition_point(|&place| place <= 20));
+            let (median, worst) = (places[trials / 2], places[trials - 1]);
+            println!("{name}, {kind}: {early} of {trials} in 20, median {median}, worst {worst}");
+            assert!(worst <= 40);
+        }
+    }
+}
+
+#[test]
+fn however_rare_a_pattern_one_slip_comes_before_two_and_a_lost_last_point_among_the_first_20() {
+    check_single_slips(15);
+}
+
+#[test]
+#[ignore = "prints the figures of docs/pattern-model.md, in about a minute"]
+fn single_slips_of_many_patterns() {
+    check_single_slips(2000);
+}
+
+#[test]
+fn several_memories_count_equally() {
+    let chances = |text| -> BTreeMap<Pattern, f64> {
+        pathproof::pattern::likeliest(&near(text), usize::MAX).unwrap().into_iter().collect()
+    };
+    let mut expected = BTreeMap::new();
+    for (pattern, chance) in ["Z", "7", "61834"].into_iter().flat_map(chances) {
+        *expected.entry(pattern).or_insert(0.0) += chance / 3.0;
+    }
+    let found = chances("Z,7,61834");
+    assert!(found.keys().eq(expected.keys()));
+    assert!(found.iter().all(|(pattern, chance)| (chance - expected[pattern]).abs() < 1e-6));
 }
 
 #[test]

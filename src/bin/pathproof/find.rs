@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use pathproof::internal::find::{self, Found, Screen};
-use pathproof::internal::pattern::{self, Clue, DeadEnd, SingleClue};
+use pathproof::internal::pattern::{self, Clue, DeadEnd, MOST_TRIES, SingleClue};
 use pathproof::internal::render::{counted, quoted};
 use pathproof::pattern::{Clues, Conflict};
 use terminal_size::terminal_size_of;
@@ -14,8 +14,6 @@ use crate::input::Input;
 use crate::output::{self, Format};
 use crate::style::{Painted, STRONG};
 
-/// A recent phone allows no more tries than this.
-const MOST_ON_A_TERMINAL: usize = 20;
 /// The size of a terminal that does not tell its own.
 const USUAL_TERMINAL: (usize, usize) = (80, 24);
 /// The line that holds the command, and the one for the next prompt.
@@ -35,7 +33,7 @@ The points are   1 2 3   A segment is 1-2 or 12, and a chain is 1-2-5 or 125.
 
 Examples:
   pathproof pattern find --seen 3-5-7
-  pathproof pattern find --near Z --start 3
+  pathproof pattern find --near Z,N --tried Z
   pathproof pattern find --starts-with 1-2-3 --tried 12369,1235789
   pathproof pattern find --seen '1>2>5,8-9' --absent 5-8 --length 5-7
   pathproof pattern find --rate 2-1-5-3-6-8-4-7-9")]
@@ -62,9 +60,9 @@ pub struct Args {
 
 #[derive(clap::Args)]
 struct Known {
-    /// It was something like this pattern, or like a shape such as Z, L or square
-    #[arg(long, value_name = "PATTERN")]
-    near: Option<String>,
+    /// It was something like one of these patterns or shapes: 12369,Z,square
+    #[arg(long, value_name = "PATTERNS")]
+    near: Vec<String>,
     /// Segments that the pattern draws
     #[arg(long, value_name = "SEGMENTS")]
     seen: Vec<String>,
@@ -95,7 +93,7 @@ struct Known {
     /// Points that it does not visit
     #[arg(long, value_name = "POINTS")]
     unused: Vec<String>,
-    /// Patterns that failed: 1256,14789
+    /// Patterns or shapes that failed: 1256,Z
     #[arg(long, value_name = "PATTERNS")]
     tried: Vec<String>,
     /// A file of patterns that failed, one a line, or - for standard input
@@ -122,7 +120,7 @@ pub fn run(args: Args) -> Outcome {
 
 /// For a person at a terminal. Gives how many patterns fit.
 fn sketch(clues: &Clues, limit: Option<usize>) -> Result<usize, Failure> {
-    let likely = pattern::likely(clues, limit.unwrap_or(MOST_ON_A_TERMINAL));
+    let likely = pattern::likely(clues, limit.unwrap_or(MOST_TRIES));
     let likely = likely.map_err(|conflict| refusal(clues, conflict))?;
     if likely.count == 0 {
         return Ok(0);
@@ -146,7 +144,7 @@ fn list(clues: &Clues, args: &Args) -> Result<usize, Failure> {
         Format::Svg => ON_A_SHEET,
         Format::Text | Format::Json => usize::MAX,
     });
-    let is_by_chance = args.likely || args.known.near.is_some();
+    let is_by_chance = args.likely || !args.known.near.is_empty();
     let find = if is_by_chance { Found::by_chance } else { Found::by_segments };
     let found = find(clues, limit).map_err(|conflict| refusal(clues, conflict))?;
     if args.format == Format::Svg && found.patterns.len() > MOST_ON_A_SHEET {
@@ -222,7 +220,7 @@ fn clues(args: &Known) -> Result<Clues, Failure> {
         (Clue::Seen, "--seen", &args.seen[..]),
         (Clue::Absent, "--absent", &args.absent),
         (Clue::Like, "--like", args.like.as_slice()),
-        (Clue::Near, "--near", args.near.as_slice()),
+        (Clue::Near, "--near", &args.near),
         (Clue::Start, "--start", &args.start),
         (Clue::End, "--end", &args.end),
         (Clue::StartsWith, "--starts-with", args.starts_with.as_slice()),

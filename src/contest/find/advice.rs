@@ -10,7 +10,7 @@ use crate::render::prose::Prose;
 pub const LIMITED_TRIES: &str = "\
 Tries are limited. Android makes you wait after 5 wrong ones. On recent versions
 the wait is 4 hours after 10, and after 20 no more are allowed. Some phones,
-such as those that an employer manages, erase themselves after too many.";
+such as an employer's, erase themselves after too many.";
 
 /// How many patterns fit, and which segment to look at next.
 pub fn next_look(likely: &Likely) -> Prose {

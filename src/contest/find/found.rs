@@ -112,11 +112,12 @@ impl Found {
     }
 }
 
-/// The lines under a guess's drawing: its chances, and each slip.
+/// The lines under a guess's drawing: its chances, any memory that it names, and each slip.
 fn caption(guess: &Guess) -> Vec<String> {
     let mut lines = vec![chance_and_total(guess)];
     if let Some(difference) = guess.difference {
-        lines.extend(difference.to_string().split(", then ").map(str::to_string));
+        let text = difference.to_string().replace(": ", ":\n").replace(", then ", "\n");
+        lines.extend(text.lines().map(str::to_string));
     }
     lines
 }

@@ -44,7 +44,7 @@ pub struct Clues {
     pub(super) beginning: Vec<u8>,
     /// Patterns that it is not.
     pub(super) tried: BTreeSet<Pattern>,
-    /// An imperfect memory of it.
+    /// Imperfect memories of it.
     pub(super) near: Option<Near>,
 }
 

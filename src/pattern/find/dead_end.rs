@@ -49,6 +49,7 @@ enum Part {
     AbsentDirection(u8, u8),
     Exact,
     Like,
+    /// All the memories.
     Near,
     StartsWith,
     Used(u8),
@@ -144,7 +145,8 @@ fn split(clues: &Clues) -> Vec<SingleClue> {
         add(Part::AbsentDirection(from, to), format!("{from}>{to}"));
     }
     if let Some(near) = &clues.near {
-        add(Part::Near, joined(&near.remembered, "-"));
+        let memories = near.memories().iter().map(|memory| joined(&memory.points, "-"));
+        add(Part::Near, memories.collect::<Vec<_>>().join(","));
     }
     if !clues.beginning.is_empty() {
         add(Part::StartsWith, joined(&clues.beginning, "-"));
@@ -249,7 +251,7 @@ impl SingleClue {
             Part::AbsentDirection(from, to) => format!("avoids going from {from} to {to}"),
             Part::Exact => "draws only the seen segments".to_string(),
             Part::Like => format!("leaves the same smudge as {value}"),
-            Part::Near => format!("is something like {value}"),
+            Part::Near => format!("is something like {}", value.replace(',', " or ")),
             Part::StartsWith => format!("starts with {value}"),
             Part::Used(_) => format!("visits point {value}"),
             Part::Unused(_) => format!("avoids point {value}"),

@@ -124,7 +124,7 @@ impl<T: StrokeFold, F: FnMut(&Pattern, Smudge, T::State)> Enumeration<'_, T, F> 
                 && self.used & !visited == 0
                 && self.clues.seen_directions.0 & !strokes.0 == 0
                 && !self.clues.tried.contains(&self.pattern)
-                && near.map_or(true, |near| near.difference(&self.pattern).is_some());
+                && near.map_or(true, |near| near.contains(&self.pattern));
             if fits {
                 (self.visit)(&self.pattern, smudge, state);
             }

@@ -2,8 +2,14 @@
 //!
 //! A pattern's weight is the product of the factors that apply to it. The factors of its strokes
 //! are multiplied in as the search extends a prefix, so each pattern costs O(1) time. A factor above
-//! 1 is something that people favour. `docs/pattern-model.md` says how the factors were fitted to
-//! published studies, and how well they hold.
+//! 1 is something that people favour.
+//!
+//! The factors began as guesses. A least-squares fit drew them towards the figures that
+//! `docs/pattern-model.md` marks "fitted", with a penalty for moving far from the guesses, and they
+//! were rounded. It aimed a little above Aviv's two figures, because a study's guessing program
+//! misses some common patterns. The factor for ending to the right and down was not fitted. Last,
+//! `START` and `LENGTH` were scaled in turn until both gave their published frequencies (iterative
+//! proportional fitting).
 
 use super::enumerate::StrokeFold;
 use crate::pattern::grid::{ENDS, LINES, SEGMENTS, STROKE};
@@ -99,6 +105,18 @@ impl Habits {
         let mut crossings = [1.0; SEGMENTS];
         (1..SEGMENTS).for_each(|count| crossings[count] = crossings[count - 1] * CROSSING);
         Habits { strokes, crossings }
+    }
+
+    /// The weight of one pattern, outside a search.
+    pub(super) fn weigh(&self, pattern: &Pattern) -> f64 {
+        let points = pattern.points();
+        let (mut prefix, mut smudge) = (self.start(points[0].into()), Smudge::default());
+        for stroke in points.windows(2) {
+            let (from, to) = (stroke[0].into(), stroke[1].into());
+            prefix = self.stroke(prefix, from, to, smudge);
+            smudge.0 |= STROKE[from][to];
+        }
+        prefix.weigh(pattern, smudge)
     }
 }
 

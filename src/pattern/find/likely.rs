@@ -9,6 +9,7 @@ use super::clues::{Clues, Conflict};
 use super::enumerate::for_each_fit;
 use super::habits::Habits;
 use super::near::Difference;
+use super::posterior::posterior;
 use crate::pattern::grid::{SEGMENTS, members};
 use crate::pattern::model::{Pattern, Segment, Smudge};
 
@@ -72,11 +73,18 @@ pub struct Exposure {
 pub fn likely(clues: &Clues, limit: usize) -> Result<Likely, Conflict> {
     let (mut best, mut all) = (TopK::new(limit), Subtotal::default());
     let mut drawing = [Subtotal::default(); SEGMENTS];
-    weigh_each(clues, |pattern, smudge, weight| {
+    let mut add = |pattern: &Pattern, smudge: Smudge, weight| {
         best.offer(pattern, weight);
         all.add(weight);
         members(smudge.0).for_each(|segment| drawing[segment].add(weight));
-    })?;
+    };
+    let near = clues.near.as_ref().map(|near| posterior(near, &Habits::new()));
+    match &near {
+        Some(near) => for_each_fit(clues, &(), |pattern, smudge, ()| {
+            add(pattern, smudge, rounded(near[pattern].weight));
+        })?,
+        None => weigh_each(clues, add)?,
+    }
     let splits =
         Segment::all().zip(drawing).filter(|(_, part)| (1..all.count).contains(&part.count));
     let advice = splits
@@ -93,7 +101,7 @@ pub fn likely(clues: &Clues, limit: usize) -> Result<Likely, Conflict> {
             pattern,
             chance: weight / all.weight,
             total: (total / all.weight).min(1.0),
-            difference: difference(clues, &pattern),
+            difference: near.as_ref().map(|near| near[&pattern].difference),
         }
     });
     Ok(Likely { count: all.count, guesses: guesses.collect(), advice })
@@ -154,17 +162,16 @@ pub fn exposure(pattern: &Pattern) -> Exposure {
     }
 }
 
-/// Hands `visit` each pattern that fits, in dictionary order, with its weight. Weights are rounded,
-/// so that the same factors multiplied in another order tie.
+/// Hands `visit` each pattern that fits, in dictionary order, with the weight of its habits.
 fn weigh_each(clues: &Clues, mut visit: impl FnMut(&Pattern, Smudge, f64)) -> Result<(), Conflict> {
     for_each_fit(clues, &Habits::new(), |pattern, smudge, prefix| {
-        let slips = difference(clues, pattern).map_or(1.0, Difference::weight);
-        visit(pattern, smudge, f64::from((prefix.weigh(pattern, smudge) * slips) as f32));
+        visit(pattern, smudge, rounded(prefix.weigh(pattern, smudge)));
     })
 }
 
-fn difference(clues: &Clues, pattern: &Pattern) -> Option<Difference> {
-    clues.near.as_ref()?.difference(pattern)
+/// So that the same factors tie when they are multiplied in another order.
+fn rounded(weight: f64) -> f64 {
+    f64::from(weight as f32)
 }
 
 /// A key that orders non-negative numbers by their first seven digits.

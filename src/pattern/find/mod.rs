@@ -8,6 +8,7 @@
 //! | `enumerate` | the depth-first search over the patterns that fit the clues |
 //! | `list` | those patterns, with the fewest segments first |
 //! | `habits`, `likely` | a model of what people choose, and the patterns in its order |
+//! | `posterior` | the chance of each pattern that is near a memory |
 //! | `dead_end` | why no pattern fits, and which clue to remove |
 
 pub(crate) mod clues;
@@ -19,3 +20,4 @@ pub(crate) mod list;
 pub(crate) mod near;
 pub(crate) mod parse;
 pub(crate) mod phone;
+mod posterior;

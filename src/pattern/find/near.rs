@@ -1,15 +1,15 @@
 //! The patterns that someone could confuse with the one that they remember.
 //!
-//! This is a noisy-channel model, as in a spelling corrector: a candidate's chance is the chance
-//! that a person chooses it, from `habits`, times the weight of the slips that part it from the
-//! memory. This file tries every sequence of at most two slips, and keeps the heaviest sequence for
-//! each legal pattern that results. Neither the memory nor the points between two slips need be a
-//! legal pattern. There are under 50 slips of any points, so it tries under 2,500 sequences.
+//! This is the channel of a noisy-channel model, as in a spelling corrector; `posterior` joins it to
+//! `habits`. It tries every sequence of at most two slips, and keeps the heaviest sequence for each
+//! legal pattern that results. Neither the memory nor the points between two slips need be a legal
+//! pattern. There are under 50 slips of any points, so it tries under 2,500 sequences.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use crate::pattern::model::Pattern;
+use super::phone::recorded;
+use crate::pattern::model::{Illegal, Pattern};
 
 // The weight of each slip. No study that we know measures these, so they are our judgement.
 // `docs/pattern-model.md` says how well they work.
@@ -31,8 +31,7 @@ const END_FORGOTTEN: f64 = 0.2;
 const MIDDLE_FORGOTTEN: f64 = 0.15;
 /// Lighter than forgetting, because there are many points to imagine and this is one of them.
 const POINT_IMAGINED: f64 = 0.05;
-/// A further factor for two slips. Without it the many common patterns that are two slips away
-/// would push a less common one that is one slip away out of the first 20.
+/// A further factor for two slips, since the many patterns that far away would else outweigh all.
 const SECOND_SLIP: f64 = 0.1;
 
 /// The shapes that can be named, each as it is usually written.
@@ -158,50 +157,96 @@ fn slips(points: &[u8]) -> Vec<(Slip, Vec<u8>)> {
     slips
 }
 
-/// How a pattern differs from the one remembered. Displays as `reversed, then without 9`.
+/// How a pattern differs from the one remembered. Displays as `reversed, then without 9`, or as
+/// `14789: reversed` if several are remembered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Difference(Option<Slip>, Option<Slip>);
+pub struct Difference {
+    slips: (Option<Slip>, Option<Slip>),
+    /// The memory's points, as the digits of a number.
+    memory: Option<u32>,
+}
+
+/// Which single slips come first when there are more of them than tries.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Priority {
+    /// There are under 10 of these, so they always fit.
+    High,
+    Medium,
+    /// A point forgotten in the middle, which can be restored in up to 16 ways.
+    Low,
+}
 
 impl Difference {
+    fn new(first: Option<Slip>, second: Option<Slip>) -> Difference {
+        Difference { slips: (first, second), memory: None }
+    }
+
+    pub(super) fn naming(self, memory: &Memory) -> Difference {
+        let digits = memory.points.iter().fold(0, |digits, &point| 10 * digits + u32::from(point));
+        Difference { memory: Some(digits), ..self }
+    }
+
     /// In proportion to the chance of misremembering a pattern in this way.
     pub(super) fn weight(self) -> f64 {
-        match self {
-            Difference(Some(first), Some(second)) => first.weight() * second.weight() * SECOND_SLIP,
-            Difference(Some(only), None) => only.weight(),
-            Difference(None, _) => NO_SLIP,
+        match self.slips {
+            (Some(first), Some(second)) => first.weight() * second.weight() * SECOND_SLIP,
+            (Some(only), None) => only.weight(),
+            (None, _) => NO_SLIP,
+        }
+    }
+
+    pub(super) fn is_double(self) -> bool {
+        self.slips.1.is_some()
+    }
+
+    pub(super) fn priority(self) -> Priority {
+        match self.slips.0 {
+            None | Some(Slip::Reversed | Slip::WithLast(_)) => Priority::High,
+            Some(Slip::Moved(_) | Slip::Without(_) | Slip::WithFirst(_)) => Priority::Medium,
+            Some(Slip::WithBetween { .. }) => Priority::Low,
         }
     }
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Difference(Some(first), Some(second)) => write!(f, "{first}, then {second}"),
-            Difference(Some(only), None) => write!(f, "{only}"),
-            Difference(None, _) => f.write_str("as remembered"),
+        if let Some(memory) = self.memory {
+            write!(f, "{memory}: ")?;
+        }
+        match self.slips {
+            (Some(first), Some(second)) => write!(f, "{first}, then {second}"),
+            (Some(only), None) => write!(f, "{only}"),
+            (None, _) => f.write_str("as remembered"),
         }
     }
 }
 
 /// Some remembered points, and every pattern within two slips of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Near {
-    pub(super) remembered: Vec<u8>,
-    candidates: BTreeMap<Pattern, Difference>,
+pub(super) struct Memory {
+    pub(super) points: Vec<u8>,
+    pub(super) candidates: BTreeMap<Pattern, Difference>,
 }
 
-impl Near {
-    /// `remembered` must be distinct points from 1 to 9.
-    pub(super) fn new(remembered: &[u8]) -> Near {
-        let mut near = Near { remembered: remembered.to_vec(), candidates: BTreeMap::new() };
-        near.offer(remembered, Difference(None, None));
-        for (first, once) in slips(remembered) {
-            near.offer(&once, Difference(Some(first), None));
+impl Memory {
+    /// `typed` must be distinct. It means what a phone would record, unless that changes its order.
+    pub(super) fn new(typed: &[u8]) -> Result<Memory, Illegal> {
+        let taken = recorded(typed)?;
+        let keeps_order = taken.iter().filter(|point| typed.contains(point)).eq(typed);
+        let points = if keeps_order { &taken } else { typed };
+        let mut memory = Memory { points: points.to_vec(), candidates: BTreeMap::new() };
+        memory.offer(points, Difference::new(None, None));
+        for (first, once) in slips(points) {
+            memory.offer(&once, Difference::new(Some(first), None));
             for (second, twice) in slips(&once) {
-                near.offer(&twice, Difference(Some(first), Some(second)));
+                memory.offer(&twice, Difference::new(Some(first), Some(second)));
             }
         }
-        near
+        // A stroke may cross a point only because of the slip: 1-5-3-6 without its 5 is 1-3-6.
+        for (slip, once) in slips(typed) {
+            memory.offer(&once, Difference::new(Some(slip), None));
+        }
+        Ok(memory)
     }
 
     fn offer(&mut self, points: &[u8], difference: Difference) {
@@ -212,15 +257,34 @@ impl Near {
             }
         }
     }
+}
 
-    /// `None` if `pattern` is no candidate.
-    pub(super) fn difference(&self, pattern: &Pattern) -> Option<Difference> {
-        self.candidates.get(pattern).copied()
+/// Some memories, any one of which may be of the real pattern.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Near {
+    memories: Vec<Memory>,
+    candidates: BTreeSet<Pattern>,
+}
+
+impl Near {
+    pub(super) fn add(&mut self, memory: Memory) {
+        if self.memories.iter().all(|other| other.points != memory.points) {
+            self.candidates.extend(memory.candidates.keys());
+            self.memories.push(memory);
+        }
+    }
+
+    pub(super) fn memories(&self) -> &[Memory] {
+        &self.memories
+    }
+
+    pub(super) fn contains(&self, pattern: &Pattern) -> bool {
+        self.candidates.contains(pattern)
     }
 
     /// Whether some candidate begins with `prefix`. In dictionary order, the next one then does.
     pub(super) fn has_prefix(&self, prefix: &Pattern) -> bool {
         let next = self.candidates.range(prefix..).next();
-        next.map_or(false, |(candidate, _)| candidate.points().starts_with(prefix.points()))
+        next.map_or(false, |candidate| candidate.points().starts_with(prefix.points()))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::clues::{Clues, DirectedSegments};
-use super::near::{Near, SHAPES};
+use super::near::{Memory, Near, SHAPES};
 use super::phone::recorded;
 use crate::pattern::model::{Illegal, Pattern};
 use crate::pattern::notation::{ParseError, check_grid, is_arrow, is_dash, is_gap, points};
@@ -21,7 +21,7 @@ pub enum Clue {
     Absent,
     /// A pattern with the very same smudge: `1-2-3-6-9`.
     Like,
-    /// What it was something like: two or more points, or the name of a shape, such as `Z`.
+    /// What it was something like: two or more points, the name of a shape, or several: `Z,1478`.
     Near,
     /// Choices for its first point: `1,3`.
     Start,
@@ -35,7 +35,7 @@ pub enum Clue {
     Used,
     /// Points that it does not visit.
     Unused,
-    /// Patterns that it is not: `1256,14789`, on any number of lines. Percentages, and what
+    /// Patterns or shapes that it is not: `1256,Z`, on any number of lines. Percentages, and what
     /// follows `#` on a line, are skipped.
     Tried,
 }
@@ -59,7 +59,7 @@ impl Clue {
         })
     }
 
-    /// Adds what `text` says. A second `Like`, `Near`, `StartsWith` or `Length` replaces the first.
+    /// Adds what `text` says. A second `Like`, `StartsWith` or `Length` replaces the first.
     ///
     /// In a pattern or its beginning, a stroke over an unvisited point means what a phone records.
     ///
@@ -78,14 +78,18 @@ impl Clue {
                 clues.absent_directions.0 |= one_way.0;
             }
             Clue::Like => clues.like = Some(Pattern::new(&route(text)?)?),
-            Clue::Near => clues.near = Some(Near::new(&remembered(text)?)),
+            Clue::Near => {
+                for memory in memories(text)? {
+                    clues.near.get_or_insert_with(Near::default).add(memory);
+                }
+            }
             Clue::Start => clues.starts.extend(choices(text)?),
             Clue::End => clues.ends.extend(choices(text)?),
             Clue::StartsWith => clues.beginning = non_empty(route(text)?)?,
             Clue::Length => clues.length = Some(lengths(text)?),
             Clue::Used => clues.used.extend(point_set(text)?),
             Clue::Unused => clues.unused.extend(point_set(text)?),
-            Clue::Tried => clues.tried.extend(patterns(text)?),
+            Clue::Tried => clues.tried.extend(list(text, tried)?),
         }
         Ok(())
     }
@@ -145,19 +149,28 @@ fn route(text: &str) -> Result<Vec<u8>, ParseError> {
     Ok(recorded(&typed)?)
 }
 
-/// The points of a named shape, or those typed. A memory may break the rules, so it is not refused
-/// for that.
-fn remembered(text: &str) -> Result<Vec<u8>, ParseError> {
-    let text = text.trim();
-    if let Some((_, shape)) = SHAPES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
-        return Ok(shape.to_vec());
+fn shape(text: &str) -> Option<&'static [u8]> {
+    SHAPES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, points)| points)
+}
+
+fn neither_points_nor_a_shape(how_many: &str) -> ParseError {
+    let names = SHAPES.map(|(name, _)| name).join(", ");
+    ParseError(format!("expected {how_many} different points, or one of the shapes {names}"))
+}
+
+fn memories(text: &str) -> Result<Vec<Memory>, ParseError> {
+    let memories = list(text, memory)?;
+    if memories.is_empty() { Err(neither_points_nor_a_shape("two or more")) } else { Ok(memories) }
+}
+
+/// A named shape, or the points typed. A memory may break the rules, so it is not refused for that.
+fn memory(text: &str) -> Result<Memory, ParseError> {
+    if let Some(shape) = shape(text) {
+        return Ok(Memory::new(shape)?);
     }
     let digits: BTreeSet<char> = text.chars().filter(char::is_ascii_digit).collect();
     if digits.len() < 2 {
-        let names = SHAPES.map(|(name, _)| name).join(", ");
-        return Err(ParseError(format!(
-            "expected two or more different points, or one of the shapes {names}"
-        )));
+        return Err(neither_points_nor_a_shape("two or more"));
     }
     let mut typed = Vec::new();
     for point in points(text)? {
@@ -165,37 +178,50 @@ fn remembered(text: &str) -> Result<Vec<u8>, ParseError> {
             typed.push(point);
         }
     }
-    // If a phone would take a point earlier than it is typed, the typed order is the memory.
-    let taken = recorded(&typed)?;
-    let keeps_order = taken.iter().filter(|point| typed.contains(point)).eq(&typed);
-    Ok(if keeps_order { taken } else { typed })
+    Ok(Memory::new(&typed)?)
 }
 
-fn patterns(text: &str) -> Result<Vec<Pattern>, ParseError> {
-    let mut patterns = Vec::new();
+fn tried(text: &str) -> Result<Pattern, ParseError> {
+    match shape(text) {
+        Some(shape) => Ok(Pattern::new(shape)?),
+        None if count_digits(text) == 0 => Err(neither_points_nor_a_shape("four or more")),
+        None => Ok(Pattern::new(&route(text)?)?),
+    }
+}
+
+/// Reads each pattern or shape of a list. An error quotes the faulty one, if there is more text.
+fn list<T>(text: &str, read: fn(&str) -> Result<T, ParseError>) -> Result<Vec<T>, ParseError> {
+    let mut items = Vec::new();
     for line in text.split(&['\n', '\r'][..]) {
         let words = line.split('#').next().unwrap_or_default().split_whitespace();
         let line = words.filter(|word| !word.ends_with('%')).collect::<Vec<_>>().join(" ");
         for typed in
             line.split(';').flat_map(|list| split_list(list, ',')).flat_map(|p| split_list(p, ' '))
         {
-            let pattern = route(typed).and_then(|route| Ok(Pattern::new(&route)?));
-            patterns.push(pattern.map_err(|error| {
-                ParseError(format!(
-                    "{error} (in {:?})",
-                    typed.chars().take(LONGEST_QUOTE).collect::<String>()
-                ))
+            items.push(read(typed).map_err(|error| {
+                if typed == text {
+                    return error;
+                }
+                let quote: String = typed.chars().take(LONGEST_QUOTE).collect();
+                ParseError(format!("{error} (in {quote:?})"))
             })?);
         }
     }
-    Ok(patterns)
+    Ok(items)
 }
 
-/// Splits a list of patterns, such as `1256,14789`, but not a list of points, such as `1,2,5,6`.
+/// Splits a list of patterns, such as `1256,14789` or `Z,7`, but not one of points, such as `2,7`.
 fn split_list(text: &str, separator: char) -> Vec<&str> {
-    let is_long = |part: &str| part.bytes().filter(u8::is_ascii_digit).count() > 2;
-    let parts = if text.split(separator).any(is_long) { usize::MAX } else { 1 };
+    let is_whole = |part: &str| match count_digits(part) {
+        0 => part.split(is_gap).any(|word| shape(word).is_some()),
+        digits => digits > 2,
+    };
+    let parts = if text.split(separator).any(is_whole) { usize::MAX } else { 1 };
     text.splitn(parts, separator).map(str::trim).filter(|part| !part.is_empty()).collect()
+}
+
+fn count_digits(text: &str) -> usize {
+    text.bytes().filter(u8::is_ascii_digit).count()
 }
 
 /// Refuses a dash, which could mean a range or a chain.

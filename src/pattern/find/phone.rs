@@ -1,7 +1,10 @@
-//! What a phone records when a finger moves over the points.
+//! What a phone records when a finger moves over the points, and how often it may be tried.
 
 use crate::pattern::grid::crossed;
 use crate::pattern::model::{Illegal, check_point};
+
+/// A recent phone allows no more wrong tries than this.
+pub const MOST_TRIES: usize = 20;
 
 /// The points that a phone records when a finger touches `touched` in turn. It takes an unvisited
 /// point that a stroke crosses, and ignores a point that is touched again: 1-3-6-9 is 1-2-3-6-9.
