@@ -3,7 +3,7 @@
 use pathproof::internal::find::{LIMITED_TRIES, Percent, next_look};
 use pathproof::internal::pattern::{self, Clue, SHAPES};
 use pathproof::internal::render::Prose;
-use pathproof::pattern::{Clues, Pattern, Smudge};
+use pathproof::pattern::{Clues, Obstacle, Pattern, Smudge, obstacle};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -30,6 +30,8 @@ pub struct Guesses {
     summary: Prose,
     /// The segment to look at next.
     advice: Option<String>,
+    /// Whether it would leave fewer patterns, and not none, if the seen segments were all.
+    may_be_whole: bool,
     likeliest: Vec<Guess>,
     /// Present if no pattern fits.
     dead_end: Option<DeadEnd>,
@@ -104,10 +106,13 @@ pub fn guesses(known: Ts<Known>, limit: usize) -> Reply<Guesses> {
         total: Percent(guess.total).to_string(),
         difference: guess.difference.map(|difference| difference.to_string()),
     });
+    clues.exact = true;
+    let if_whole = pathproof::pattern::find(&clues).map_or(0, |patterns| patterns.len());
     let guesses = Guesses {
         count: likely.count,
         summary: next_look(&likely),
         advice: likely.advice.map(|advice| advice.segment.to_string()),
+        may_be_whole: (1..likely.count).contains(&if_whole),
         likeliest: likeliest.collect(),
         dead_end: None,
     };
@@ -152,6 +157,13 @@ pub fn exposure(points: &[u8]) -> Reply<Exposure> {
 #[wasm_bindgen(js_name = patternStroke)]
 pub fn stroke(from: u8, to: u8) -> Result<Vec<String>, JsError> {
     Ok(Smudge::from_edges(&[(from, to)])?.segments().map(|segment| segment.to_string()).collect())
+}
+
+/// Whether these segments are in one piece, with enough points for a pattern.
+#[wasm_bindgen(js_name = patternIsFigure)]
+pub fn is_figure(segments: Vec<String>) -> Result<bool, JsError> {
+    let smudge = segments.iter().map(|segment| segment.parse()).collect::<Result<Smudge, _>>()?;
+    Ok(!matches!(obstacle(&smudge), Some(Obstacle::InPieces(_) | Obstacle::TooFewPoints(_))))
 }
 
 #[wasm_bindgen(js_name = patternRecorded)]

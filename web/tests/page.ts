@@ -56,6 +56,10 @@ export async function choose(page: Page, name: string, content: string | Buffer)
   await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
+export function offset(page: Page): Promise<number> {
+  return page.evaluate(() => Math.round(scrollY));
+}
+
 export async function download(page: Page, label: string): Promise<string> {
   const started = page.waitForEvent("download");
   await button(page, label).click();
@@ -109,8 +113,10 @@ export function answer(page: Page): Locator {
   return page.locator(".guesses[aria-busy=false]");
 }
 
+/** Those that are not struck off. */
 export function guesses(page: Page): Locator {
-  return answer(page).getByRole("list", { name: "The likeliest patterns" }).getByRole("button");
+  const list = answer(page).getByRole("list", { name: "The likeliest patterns" });
+  return list.getByRole("button", { disabled: false });
 }
 
 export function standings(page: Page): Locator {

@@ -24,6 +24,15 @@ async function stroke(page: Page, points: number[]): Promise<void> {
   await swipe(page, await Promise.all(points.map((at) => centre(button(page, `Point ${at}`)))));
 }
 
+async function places(of: Locator): Promise<string[]> {
+  return of.evaluateAll((all) =>
+    all.map(
+      (it) =>
+        `${JSON.stringify(it.getBoundingClientRect())} ${it.querySelector(".caption span")?.textContent ?? ""}`,
+    ),
+  );
+}
+
 async function tapPoints(page: Page, points: number[]): Promise<void> {
   for (const point of points) await button(page, `Point ${point}`).tap();
 }
@@ -156,13 +165,19 @@ test("a mouse's stroke goes on past the pad's edge", async ({ page }) => {
 });
 
 test("a pattern stays out of the address, of history and of other tabs", async ({ page }) => {
-  await visit(page, "pattern/strength");
-  const [address, entries] = [page.url(), await page.evaluate(() => history.length)];
-  await draw(page, [9, 4, 3, 8]);
-  await expect(page.getByText("9 – 4 – 3 – 8")).toBeVisible();
-  expect(page.url()).toBe(address);
-  const traces = await page.evaluate(() => [history.length, localStorage.length, document.cookie]);
-  expect(traces).toEqual([entries, 0, ""]);
+  for (const place of ["pattern", "pattern/strength"]) {
+    await visit(page, place);
+    const traces = (): Promise<unknown[]> =>
+      page.evaluate(async () => {
+        const databases = await indexedDB.databases();
+        return [location.href, history.length, history.state as unknown, databases];
+      });
+    const before = await traces();
+    await draw(page, [9, 4, 3, 8]);
+    await expect(page.getByText(/9 – 4 – 3 – 8|Seen: 3-4, 3-8, 4-9/)).toBeAttached();
+    expect(await traces()).toEqual(before);
+    expect(await page.evaluate(() => [localStorage.length, document.cookie])).toEqual([0, ""]);
+  }
 
   const other = await page.context().newPage();
   await visit(other, "pattern/strength");
@@ -234,6 +249,100 @@ test.describe("on a phone", () => {
     await expect(struckOff(page)).toHaveCount(1);
   });
 
+  test("a drawing that was from memory does not rule out the real pattern", async ({ page }) => {
+    await visit(page, "pattern");
+    await stroke(page, [9, 8, 7, 4, 1]);
+    await page.getByRole("radio", { name: "From memory" }).tap();
+    await expect(guesses(page).first()).toHaveAccessibleName(/^(9 8 7 4 1|1 4 7 8 9),/);
+    await expect(guess(page, /^1 2 3 6 9, .*turned/)).toBeAttached();
+
+    await button(page, "Clear").tap();
+    await stroke(page, [1, 2, 3]);
+    await stroke(page, [2, 5, 8]);
+    await page.getByLabel("It was something like").selectOption("T");
+    await expect(guess(page, /^1 2 3 5 8, .*as remembered/)).toBeAttached();
+    await button(page, "I see them").tap();
+    await expectMarks(page, "1-2, 2-3, 2-5, 5-8");
+
+    // Lines that are too few for a pattern can only be a smudge.
+    await button(page, "Clear").tap();
+    await stroke(page, [3, 5, 7]);
+    await page.getByLabel("It was something like").selectOption("Z");
+    await expect(page.getByText("Seen: 3-5, 5-7. Not there: nothing. From memory")).toBeAttached();
+  });
+
+  test("lines that make a pattern are asked about under the pad", async ({ page }) => {
+    await visit(page, "pattern");
+    await stroke(page, [5, 8, 7, 9]);
+    await expect(page.getByText("Are they the whole smudge?")).toBeInViewport({ ratio: 1 });
+    await button(page, "Yes").tap();
+    await expect(guesses(page)).toHaveCount(2);
+    await expect(page.getByLabel("I can see the whole smudge")).toBeChecked();
+  });
+
+  test("the list holds still while guesses are struck off, and over a reload", async ({ page }) => {
+    await visit(page, "pattern");
+    await stroke(page, [3, 5, 7]);
+    await button(page, "Show more").tap();
+    await expect(guesses(page)).toHaveCount(24);
+    const cards = answer(page).locator(".sketches button");
+    await cards.nth(13).scrollIntoViewIfNeeded();
+    const before = await places(cards);
+    for (const at of [13, 13, 13, 14, 12]) {
+      const { x, y } = await centre(cards.nth(at));
+      await page.touchscreen.tap(x, y);
+      await expect(cards.nth(at)).toBeDisabled();
+      expect(await places(cards)).toEqual(before);
+    }
+    await expect(struckOff(page)).toHaveCount(3);
+    await page.reload();
+    await expect.poll(() => places(cards)).toEqual(before);
+
+    await page.getByLabel("Starts at").selectOption("1");
+    await expect(guesses(page)).toHaveCount(24);
+  });
+
+  test("tries of the example are forgotten, and the example is a fresh start", async ({ page }) => {
+    await visit(page, "pattern");
+    await guess(page, /^1 2 3 5 7 8 9,/).tap();
+    await stroke(page, [1, 2, 3, 5]);
+    await guess(page, /^1 2 3 5 7 8 9,/).tap();
+    await expect(struckOff(page)).toHaveCount(1);
+    await button(page, "Start again from the example").tap();
+    await expect(guesses(page).first()).toHaveAccessibleName(/^1 2 3 5 7 8 9,/);
+    await expect(struckOff(page)).toHaveCount(0);
+  });
+
+  test("a double tap on a line's end holds no point", async ({ page }) => {
+    await page.clock.install();
+    await visit(page, "pattern");
+    await tapPoints(page, [1]);
+    await doubleTap(page, button(page, "Point 4"), /lit/);
+    await expectMarks(page, "1-4");
+    await expect(page.getByRole("button", { pressed: true })).toHaveCount(0);
+  });
+
+  test("Erase removes a drawing from memory", async ({ page }) => {
+    const use = (name: string): Promise<void> => page.getByRole("radio", { name }).tap();
+    const memory = page.getByText("From memory: 1-4-7-8-9");
+    await visit(page, "pattern");
+    await use("From memory");
+    await stroke(page, [1, 7, 9]);
+    await expect(memory).toBeAttached();
+    await use("Erase");
+    await expect(memory).not.toBeAttached();
+
+    // Beside other lines, it takes a drag to say which is meant.
+    await button(page, "Undo").tap();
+    await use("I see it");
+    await stroke(page, [2, 3]);
+    await use("Erase");
+    await expect(memory).toBeAttached();
+    await stroke(page, [7, 8]);
+    await expect(memory).not.toBeAttached();
+    await expectMarks(page, "2-3");
+  });
+
   test("Clear lets go of a held point and of the tool", async ({ page }) => {
     await visit(page, "pattern");
     await page.getByRole("radio", { name: "Not there" }).tap();
@@ -246,7 +355,8 @@ test.describe("on a phone", () => {
 
   test("the tried patterns outlast Clear and a reload", async ({ page }) => {
     await visit(page, "pattern");
-    await guesses(page).first().tap();
+    await stroke(page, [1, 2, 3, 5]);
+    await guess(page, /^1 2 3 5 7 8 9,/).tap();
     await button(page, "Clear").tap();
     await page.reload();
     await expectMarks(page, "nothing");
@@ -256,14 +366,16 @@ test.describe("on a phone", () => {
     await expect(struckOff(page)).toHaveCount(0);
   });
 
-  test("the first guesses, the dotted line's meaning and a dead end are in view", async ({
+  test("the warning, the first guesses, the dotted line's meaning and a dead end are in view", async ({
     page,
   }) => {
     await visit(page, "pattern");
     await stroke(page, [4, 7, 8, 9]);
-    await settled(page);
-    await expect(guesses(page).nth(2)).toBeInViewport({ ratio: 1 });
+    await button(page, "Not sure").tap();
     await expect(page.getByText("Is the dotted line")).toBeInViewport({ ratio: 1 });
+    await expect(guesses(page).nth(2)).toBeInViewport({ ratio: 1 });
+    const warning = await centre(page.getByText("Android makes you wait"));
+    expect(warning.y).toBeLessThan((await centre(guesses(page).first())).y);
 
     await stroke(page, [2, 1, 5, 1, 4]);
     await expect(answer(page).getByRole("alert")).toBeInViewport({ ratio: 1 });

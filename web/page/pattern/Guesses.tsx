@@ -6,7 +6,7 @@ import { type DeadEnd, type Guess, patternLimitedTries, type Remedy } from "../c
 import { Notice, Refusal } from "../ui/Notice";
 import { Spans } from "../ui/Spans";
 import { capitalised, counted } from "../ui/words";
-import { asText, clues, without } from "./clues";
+import { clues, saysTheSame, strike, without } from "./clues";
 import { Sketch } from "./Route";
 import { type Answer, answer, respond, showMore } from "./search";
 
@@ -17,16 +17,19 @@ export function Guesses(): VNode {
   return (
     <section class="card guesses" aria-busy={isOld || !!answer.progress.value}>
       <Refusal error={answer.error.value} />
+      {found && found.likeliest.length > 0 && <Likeliest found={found} />}
       {found?.deadEnd && <NoFit deadEnd={found.deadEnd} />}
-      {found && !found.deadEnd && <Likeliest found={found} />}
       {found && found.asked.tried.length > 0 && <Tried shown={found.asked.tried} />}
     </section>
   );
 }
 
-function Likeliest({ found: { count, likeliest, summary } }: { found: Answer }): VNode {
+function Likeliest({ found }: { found: Answer }): VNode {
+  const { likeliest, summary, hasMore, asked } = found;
+  const total = likeliest.findLast(({ points }) => !asked.tried.includes(points.join("")))?.total;
   return (
     <>
+      <Notice tone="warning">{patternLimitedTries()}</Notice>
       <div class="heading">
         <h2>Try these first</h2>
         <p class="small">Start at the filled point. Tap one that failed.</p>
@@ -36,15 +39,13 @@ function Likeliest({ found: { count, likeliest, summary } }: { found: Answer }):
           <Card guess={guess} />
         ))}
       </ol>
-      <Notice tone="warning">{patternLimitedTries()}</Notice>
       <div class="row apart">
         <p class="small summary" role="status">
-          <Spans prose={summary} /> Those shown have a chance of {likeliest.at(-1)?.total} together.
-          Chances are estimates, from how people tend to draw.
+          <Spans prose={summary} />
+          {total &&
+            ` Those shown have a chance of ${total} together. Chances are estimates, from how people tend to draw.`}
         </p>
-        {count > likeliest.length && (
-          <button onClick={() => showMore(likeliest.length)}>Show more</button>
-        )}
+        {hasMore && <button onClick={() => showMore(likeliest.length)}>Show more</button>}
       </div>
     </>
   );
@@ -52,21 +53,25 @@ function Likeliest({ found: { count, likeliest, summary } }: { found: Answer }):
 
 function Card({ guess: { points, chance, difference } }: { guess: Guess }): VNode {
   const digits = points.join("");
-  const { tried } = clues.value;
+  const isTried = clues.value.tried.includes(digits);
   const label = [points.join(" "), chance, difference].filter(Boolean).join(", ");
   return (
     <li>
+      {/* A disabled button would drop the keyboard's focus. */}
       <button
-        class={tried.includes(digits) ? "struck" : undefined}
-        onClick={() => respond({ tried: [...new Set([...tried, digits])] })}
+        class={isTried ? "struck" : undefined}
+        aria-disabled={isTried}
+        onClick={() => strike(digits)}
       >
         <Sketch points={points} />
         <span class="caption" aria-hidden="true">
           <span>{digits}</span>
-          <b>{chance}</b>
+          <b>{isTried ? "tried" : chance}</b>
           {difference && <span class="difference">{difference}</span>}
         </span>
-        <span class="unseen">{label}: strike off</span>
+        <span class="unseen">
+          {isTried ? `${points.join(" ")}: tried` : `${label}: strike off`}
+        </span>
       </button>
     </li>
   );
@@ -90,7 +95,7 @@ function NoFit({ deadEnd: { cause, remedies } }: { deadEnd: DeadEnd }): VNode {
 
 function RemedyButton({ remedy }: { remedy: Remedy }): VNode {
   const after = without(clues.value, remedy.clues);
-  const isTaken = JSON.stringify(asText(after)) === JSON.stringify(asText(clues.value));
+  const isTaken = saysTheSame(after, clues.value);
   const changes = remedy.clues.map(({ name, statement }) => {
     if (name === "tried") return "bring back the tried patterns";
     return name === "exact" ? "untick “I can see the whole smudge”" : `remove “${statement}”`;

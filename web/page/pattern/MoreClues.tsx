@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 
 import { patternShapes } from "../core";
 import { Checkbox, Select } from "../ui/fields";
-import { change, clues, give } from "./clues";
+import { change, clues, drawing, give, remember, showExample } from "./clues";
 import { POINTS } from "./geometry";
 
 type Option = [string, string];
@@ -30,13 +30,14 @@ function Shape(): VNode {
     if (same) same[1] += ` or ${name}`;
     else options.push([value, name]);
   }
-  if (!options.some(([value]) => value === drawn)) options.push([drawn, drawn]);
+  const own = drawing.value?.join("-") ?? drawn;
+  if (!options.some(([value]) => value === own)) options.splice(1, 0, [own, "My drawing"]);
   return (
     <Select
       label="It was something like"
       options={options}
       value={drawn}
-      onChange={(value) => give({ near: value ? value.split("-").map(Number) : undefined })}
+      onChange={(value) => remember(value ? value.split("-").map(Number) : undefined)}
     />
   );
 }
@@ -68,6 +69,7 @@ export function MoreClues(): VNode {
         onChange={(exact) => change({ exact })}
       />
       <p class="small">Your clues and tried patterns last only as long as this tab.</p>
+      <button onClick={showExample}>Start again from the example</button>
     </section>
   );
 }

@@ -8,6 +8,8 @@ import { useRef } from "preact/hooks";
 
 import { POINTS, pointsAlong, SIDE, type Spot, spotOf } from "./geometry";
 
+const DOUBLE_TAP_MILLISECONDS = 400;
+
 interface Props {
   /** Points to show as filled. */
   lit: number[];
@@ -16,14 +18,17 @@ interface Props {
   /** Called at each point after a drag's first, with all its points so far. */
   onDrag: (points: number[], gesture: symbol) => void;
   onTap: (point: number) => void;
+  /** Called for the second tap of a double tap, in place of `onTap`. */
+  onDoubleTap?: () => void;
   /** SVG to draw under the points. */
   children: ComponentChildren;
 }
 
-export function Pad({ lit, held, onDrag, onTap, children }: Props): VNode {
+export function Pad({ lit, held, onDrag, onTap, onDoubleTap, children }: Props): VNode {
   const finger = useSignal<{ spot: Spot; last?: number }>();
   // A drag that ends where it began also clicks that point.
   const hasDragged = useRef(false);
+  const lastTap = useRef({ point: 0, time: 0 });
 
   const press = (down: PointerEvent & { currentTarget: HTMLElement }): void => {
     if (!down.isPrimary || down.button !== 0) return;
@@ -57,6 +62,15 @@ export function Pad({ lit, held, onDrag, onTap, children }: Props): VNode {
     addEventListener("pointercancel", lift, { signal: listening.signal });
     follow(down);
   };
+  const click = (point: number, { detail }: MouseEvent): void => {
+    if (hasDragged.current) return;
+    const [before, time] = [lastTap.current, performance.now()];
+    lastTap.current = { point, time };
+    // A key's click has no `detail`. Not every browser counts a finger's taps there.
+    const isSecond = point === before.point && time - before.time < DOUBLE_TAP_MILLISECONDS;
+    if (detail > 0 && isSecond) onDoubleTap?.();
+    else onTap(point);
+  };
   const { spot, last } = finger.value ?? {};
 
   return (
@@ -83,9 +97,7 @@ export function Pad({ lit, held, onDrag, onTap, children }: Props): VNode {
           class={lit.includes(point) ? "lit" : undefined}
           aria-label={`Point ${point}`}
           aria-pressed={point === held}
-          onClick={() => {
-            if (!hasDragged.current) onTap(point);
-          }}
+          onClick={(event) => click(point, event)}
         >
           <span>{point}</span>
         </button>

@@ -1,4 +1,4 @@
-// The pad on which clues are drawn, its tools, and the question about where to look next.
+// The pad on which clues are drawn, and its tools.
 
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -7,13 +7,22 @@ import { useEffect } from "preact/hooks";
 import { patternRecorded, patternStroke } from "../core";
 import { Segmented } from "../ui/Segmented";
 import { UndoRedo } from "../ui/UndoRedo";
-import { clear, clues, give, type Mark, marked, own, steps } from "./clues";
+import {
+  clear,
+  clues,
+  drawing,
+  give,
+  marked,
+  own,
+  remember,
+  steps,
+  type Tool,
+  tool,
+} from "./clues";
 import { endsOf, pathThrough, spotOf } from "./geometry";
 import { Pad } from "./Pad";
+import { dottedLine, Question } from "./Question";
 import { Route } from "./Route";
-import { answer, respond } from "./search";
-
-type Tool = Mark | "erase" | "near";
 
 const TOOLS: [Tool, string][] = [
   ["seen", "I see it"],
@@ -24,7 +33,7 @@ const TOOLS: [Tool, string][] = [
 const HINTS: Record<Tool, string> = {
   seen: "Drag along a line that you see, or tap its ends.",
   absent: "Drag along a line that is surely not there.",
-  erase: "Drag along a line to remove its mark.",
+  erase: "Drag along a line to remove it.",
   near: "Draw it as you remember it, even roughly.",
 };
 
@@ -41,47 +50,69 @@ function segmentsAlong(points: number[]): string[] {
   return points.slice(1).flatMap((point, at) => patternStroke(points[at] ?? point, point));
 }
 
+function applyTool(points: number[], gesture?: symbol): void {
+  const segments = segmentsAlong(points);
+  const { near = [], touched = [] } = own.value;
+  if (tool.value === "near") {
+    remember([...patternRecorded(Uint8Array.from(points))], gesture);
+  } else if (tool.value === "erase") {
+    const hitsMemory = segmentsAlong(near).some((segment) => segments.includes(segment));
+    give({ ...marked(own.value, segments), ...(hitsMemory && { near: undefined }) }, gesture);
+  } else if (tool.value === "seen") {
+    const inOrder = [...new Set([...touched, ...points])];
+    give({ ...marked(own.value, segments, "seen"), touched: inOrder }, gesture);
+  } else {
+    give(marked(own.value, segments, "absent"), gesture);
+  }
+}
+
+function chooseTool(chosen: Tool): void {
+  const { seen, absent, near } = clues.value;
+  const hasOnlyMemory = tool.value === "near" && near && seen.length + absent.length === 0;
+  if (chosen === "erase" && hasOnlyMemory) remember(undefined);
+  if (chosen === "near" && drawing.value) remember(drawing.value);
+  tool.value = chosen;
+}
+
 export function Smudge(): VNode {
-  const tool = useSignal<Tool>("seen");
   const held = useSignal<number>();
   const { seen, absent, near = [], isExample } = clues.value;
-  const advice = answer.value.value?.advice;
-
+  const letGo = (): void => {
+    held.value = undefined;
+  };
   // Any change of the clues, such as an undo, lets go of a held point.
-  useEffect(() => clues.subscribe(() => (held.value = undefined)), []);
+  useEffect(() => clues.subscribe(letGo), []);
+  useEffect(() => tool.subscribe(letGo), []);
 
   const draw = (points: number[], gesture?: symbol): void => {
-    held.value = undefined;
-    if (tool.value === "near") {
-      give({ near: [...patternRecorded(Uint8Array.from(points))] }, gesture);
-    } else {
-      const mark = tool.value === "erase" ? undefined : tool.value;
-      give(marked(own.value, segmentsAlong(points), mark), gesture);
-    }
+    letGo();
+    applyTool(points, gesture);
   };
   const tap = (point: number): void => {
     if (tool.value === "near" && near.length > 0) draw([...near, point]);
     else if (held.value === undefined) held.value = point;
-    else if (held.value === point) held.value = undefined;
+    else if (held.value === point) letGo();
     else draw([held.value, point]);
   };
-  const choose = (chosen: Tool): void => {
-    tool.value = chosen;
-    held.value = undefined;
-  };
   const startAgain = (): void => {
-    choose("seen");
+    letGo();
     clear();
   };
 
   return (
     <section class="card smudge" aria-label="The smudge">
-      <Segmented label="What a stroke marks" options={TOOLS} value={tool.value} onChange={choose} />
+      <Segmented
+        label="What a stroke marks"
+        options={TOOLS}
+        value={tool.value}
+        onChange={chooseTool}
+      />
       <Pad
         lit={[...seen.flatMap(endsOf), ...near.slice(0, 1)]}
         held={held.value}
         onDrag={draw}
         onTap={tap}
+        onDoubleTap={letGo}
       >
         <path class="smear" d={lines(seen)} />
         <path class="seen" d={lines(seen)} />
@@ -90,7 +121,7 @@ export function Smudge(): VNode {
         </g>
         <path class="absent" d={lines(absent)} />
         <path class="crossed" d={absent.map(cross).join("")} />
-        {advice && <path class="advised" d={lines([advice])} />}
+        {dottedLine.value && <path class="advised" d={lines([dottedLine.value])} />}
       </Pad>
       <p class="unseen" role="status">
         Seen: {seen.join(", ") || "nothing"}. Not there: {absent.join(", ") || "nothing"}.
@@ -103,27 +134,7 @@ export function Smudge(): VNode {
         <UndoRedo steps={steps} />
         <button onClick={startAgain}>Clear</button>
       </div>
-      {advice && <Question segment={advice} />}
+      <Question />
     </section>
-  );
-}
-
-function Question({ segment }: { segment: string }): VNode {
-  const choice = (mark: Mark, text: string): VNode => (
-    <button
-      class={clues.value[mark].includes(segment) ? "primary" : undefined}
-      onClick={() => respond(marked(clues.value, [segment], mark))}
-    >
-      {text}
-    </button>
-  );
-  return (
-    <div class="next-look">
-      <p>
-        Is the dotted line, <b>{segment}</b>, in the smudge?
-      </p>
-      {choice("seen", "It is there")}
-      {choice("absent", "It is not")}
-    </div>
   );
 }

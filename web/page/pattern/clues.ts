@@ -2,11 +2,13 @@
 
 import { computed } from "@preact/signals";
 
-import type { Known, SingleClue } from "../core";
+import { type Known, patternIsFigure, patternRecorded, type SingleClue } from "../core";
 import { stored } from "../ui/stored";
 import { Undoable } from "../ui/undoable";
+import { endsOf } from "./geometry";
 
 export type Mark = "seen" | "absent";
+export type Tool = Mark | "erase" | "near";
 
 export interface Clues extends Pick<Known, "exact" | "start" | "end" | "length"> {
   seen: string[];
@@ -15,6 +17,14 @@ export interface Clues extends Pick<Known, "exact" | "start" | "end" | "length">
   near?: number[];
   /** Each as its digits. */
   tried: string[];
+  /** Those tried since the other clues last changed. They keep their places in the list. */
+  struck?: string[];
+  /** The points of the seen lines, in the order in which they were first drawn through. */
+  touched?: number[];
+  /** Lines that were drawn as seen, but may have been from memory. They are no clue. */
+  aside?: string[];
+  /** The seen lines, when the user was last not sure that they are the whole smudge. */
+  partial?: string[];
   /** Whether the lines on the pad are the page's example, and not the user's. */
   isExample?: boolean;
 }
@@ -32,30 +42,84 @@ const EXAMPLE: Clues = { ...NONE, seen: ["1-2", "2-3", "5-7"], absent: ["3-6"], 
 
 export const clues = stored("pattern.clues", EXAMPLE);
 export const steps = new Undoable(clues);
+export const tool = stored<Tool>("pattern.tool", "seen");
 
-/** The tried patterns cost real tries, so they outlast the other clues. */
-const cleared = computed((): Clues => ({ ...NONE, tried: clues.value.tried }));
+/** The tried patterns cost real tries, so they outlast the other clues. The example's cost none. */
+const cleared = computed((): Clues => {
+  const { isExample, tried } = clues.value;
+  return isExample ? NONE : { ...NONE, tried };
+});
 /** What a new clue is added to: the user's first one replaces the example. */
 export const own = computed(() => (clues.value.isExample ? cleared.value : clues.value));
 
+/**
+ * The seen lines as a pattern, if they may have been drawn from memory: many people draw before
+ * they choose a tool. They were not, if the user has said that they are the whole smudge.
+ */
+export const drawing = computed((): number[] | undefined => {
+  const { seen, near, exact, touched = [] } = own.value;
+  if (near || exact || !patternIsFigure(seen)) return undefined;
+  const points = seen.flatMap(endsOf);
+  const inOrder = [...touched.filter((point) => points.includes(point)), ...points];
+  return [...patternRecorded(Uint8Array.from(inOrder))];
+});
+
 /** The clues as the core reads them. */
-export function asText({ seen, absent, near = [], tried, ...rest }: Clues): Known {
+export function asText({
+  seen,
+  absent,
+  near = [],
+  tried,
+  exact,
+  start,
+  end,
+  length,
+}: Clues): Known {
   const lists = { seen: seen.join(), absent: absent.join(), tried: tried.join() };
-  return { ...rest, ...lists, near: near.join("") };
+  return { ...lists, near: near.join(""), exact, start, end, length };
+}
+
+export function saysTheSame(one: Clues, other: Clues): boolean {
+  return JSON.stringify(asText(one)) === JSON.stringify(asText(other));
+}
+
+function set(after: Clues, gesture?: symbol): void {
+  const isSameList = saysTheSame({ ...after, tried: [] }, { ...clues.value, tried: [] });
+  steps.set(isSameList ? after : { ...after, struck: undefined }, gesture);
 }
 
 /** Gives a clue of the user's own. */
 export function give(changes: Partial<Clues>, gesture?: symbol): void {
-  steps.set({ ...own.value, ...changes }, gesture);
+  set({ ...own.value, ...changes }, gesture);
 }
 
 /** Changes the clues that are shown, even if they are the example. */
 export function change(changes: Partial<Clues>): void {
-  steps.set({ ...clues.value, ...changes });
+  set({ ...clues.value, ...changes });
+}
+
+/** Gives a memory, or none. A faulty drawing would rule out the real pattern, so it is set aside. */
+export function remember(near: number[] | undefined, gesture?: symbol): void {
+  if (near && drawing.value) give({ near, seen: [], aside: own.value.seen }, gesture);
+  else give({ near, aside: near && own.value.near && own.value.aside }, gesture);
+}
+
+export function strike(digits: string): void {
+  const { tried, struck = [] } = clues.value;
+  if (!tried.includes(digits)) change({ tried: [...tried, digits], struck: [...struck, digits] });
+}
+
+function startFrom(fresh: Clues): void {
+  tool.value = "seen";
+  steps.set(fresh);
 }
 
 export function clear(): void {
-  steps.set(cleared.value);
+  startFrom(cleared.value);
+}
+
+export function showExample(): void {
+  startFrom(EXAMPLE);
 }
 
 /** The change that gives the segments a mark, or none. */
