@@ -16,15 +16,15 @@ import {
   visit,
 } from "./page";
 
-for (const problem of ["ranking", "pattern", "tiles"]) {
-  test(`the output for ${problem}`, async ({ page }) => {
+test("the output for each problem", async ({ page }) => {
+  for (const problem of ["ranking", "pattern", "tiles"]) {
     const input = pathproof([problem, "gen", "--seed", "7", "--cases", "40"]);
     await visit(page, `${problem}/contest`);
     await choose(page, "cases.in", input);
     await expect(page.getByText("Case, of 40")).toBeVisible();
     expect(await download(page, "Download")).toBe(pathproof([problem], input));
-  });
-}
+  }
+});
 
 test("the likeliest patterns, and how soon one is found", async ({ page }) => {
   await visit(page, "pattern");

@@ -2,7 +2,7 @@ import { readFileSync, utimesSync, writeFileSync } from "node:fs";
 
 import type { Locator, Page } from "@playwright/test";
 
-import { button, choose, download, expect, setNumber, test, visit } from "./page";
+import { button, choose, download, expect, offset, painted, setNumber, test, visit } from "./page";
 
 function card(page: Page, title: string): Locator {
   const heading = page.getByRole("heading", { name: title, exact: true });
@@ -28,6 +28,43 @@ test("an input is answered and explained, and an output judged", async ({ page }
   await expect(page.getByText("Accepted: 2 cases")).toBeVisible();
 });
 
+test("after a reload a chosen file is asked for again, and there is no verdict", async ({
+  page,
+}) => {
+  await visit(page, "tiles/contest");
+  await choose(page, "mine.in", whiteBoard(1, 2));
+  await page.getByLabel("What your program printed").fill("2\n");
+  await expect(page.getByText("Accepted: 1 case")).toBeVisible();
+  await page.reload();
+  await expect(card(page, "Your input")).toContainText("no longer has mine.in. Choose it again");
+  await expect(page.getByLabel("It holds")).toHaveCount(0);
+  await expect(page.getByText(/Wrong answer:|Accepted:/)).toHaveCount(0);
+  await choose(page, "mine.in", whiteBoard(1, 2));
+  await expect(page.getByText("Accepted: 1 case")).toBeVisible();
+});
+
+test("the sample does not stand in for a text that was too long to keep", async ({ page }) => {
+  await visit(page, "tiles/contest");
+  await page.evaluate(() => sessionStorage.setItem("filler", "x".repeat(5_240_000)));
+  await page.getByLabel("It holds").fill(whiteBoard(1, 5000));
+  await expect(page.getByText("could not keep your work")).toBeVisible();
+  await page.reload();
+  await expect(page.getByLabel("It holds")).toHaveValue("");
+});
+
+test("Ctrl+Z in the input box steps through what the box has held", async ({ page }) => {
+  await visit(page, "tiles/contest");
+  const input = page.getByLabel("It holds");
+  const sample = await input.inputValue();
+  await input.press("Control+a");
+  await input.press("Delete");
+  await button(page, "Use the sample").click();
+  await input.press("Control+z");
+  await expect(input).toHaveValue("");
+  await input.press("Control+z");
+  await expect(input).toHaveValue(sample);
+});
+
 test("a bad file is located, after the answers before it", async ({ page }) => {
   await visit(page, "ranking/contest");
   await choose(page, "tables.in", Buffer.from("\ufeff1\r\n0\r\n2\r\n01\r\n10\r\n", "utf16le"));
@@ -38,8 +75,8 @@ test("a bad file is located, after the answers before it", async ({ page }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-for (const problem of ["pattern", "tiles", "ranking"]) {
-  test(`${problem} has its statement, its lesson and its solutions`, async ({ page, context }) => {
+test("each problem has its statement, its lesson and its solutions", async ({ page, context }) => {
+  for (const problem of ["pattern", "tiles", "ranking"]) {
     await visit(page, "");
     await page.locator(`.students [href="#${problem}/contest"]`).click();
     const statement = card(page, "The problem");
@@ -62,8 +99,8 @@ for (const problem of ["pattern", "tiles", "ranking"]) {
     await button(page, "Copy").click();
     await expect(page.getByText("Copied.")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(source);
-  });
-}
+  }
+});
 
 test("the steps follow the student's own case, forwards and back", async ({ page }) => {
   await visit(page, "tiles/contest");
@@ -159,14 +196,39 @@ test.describe("on a phone", () => {
     await expect(output).toBeInViewport({ ratio: 0.99 });
   });
 
-  for (const problem of ["pattern", "tiles", "ranking"]) {
-    test(`no sentence about ${problem} is cut off`, async ({ page }) => {
+  test("no sentence of an explanation is cut off", async ({ page }) => {
+    for (const problem of ["pattern", "tiles", "ranking"]) {
       await visit(page, `${problem}/contest`);
       const why = page.getByLabel("The explanation");
       await expect(why).toContainText("Case 1");
-      expect(await why.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-    });
-  }
+      expect(await why.evaluate((it) => it.scrollWidth - it.clientWidth), problem).toBe(0);
+    }
+  });
+
+  test("Back and a reload return to the same place, hint, case and step", async ({ page }) => {
+    await visit(page, "tiles");
+    await visit(page, "tiles/contest");
+    await page.getByRole("heading", { name: "The lesson" }).click();
+    await page.getByText("Hint 1").click();
+    await setNumber(page, "Case", 2);
+    await expect(page.getByLabel("The explanation")).toContainText("Case 2");
+    await button(page, "Next").click();
+    const lessonsEnd = page.getByRole("heading", { name: "Plain solutions" });
+    await lessonsEnd.evaluate((it) => it.scrollIntoView({ block: "end" }));
+    await painted(page);
+    const place = async (): Promise<unknown> => [
+      await offset(page),
+      await lessonsEnd.boundingBox(),
+    ];
+    const left = await place();
+
+    for (const returns of [() => page.reload(), () => page.goBack().then(() => page.goForward())]) {
+      await returns();
+      await expect(page.getByText(/^Step 2 of/)).toBeVisible();
+      await expect(page.getByLabel("The explanation")).toContainText("Case 2");
+      await expect.poll(place).toEqual(left);
+    }
+  });
 
   test("a large picture can be enlarged, and fitted again", async ({ page }) => {
     await visit(page, "tiles/contest");

@@ -38,7 +38,45 @@ test("an order of one's own shows where it breaks", async ({ page }) => {
   await expect(page.getByText('"Ben" is ranked just above "Cleo" but lost')).toBeVisible();
   await expect(page.locator(".broken bdi")).toHaveText(["Ben", "Eva"]);
   await order.fill("Ada Bob");
-  await expect(page.getByText('No player is called "Bob"')).toBeVisible();
+  await expect(page.getByText(/No player is called "Bob". The players are .*"Ada"/)).toBeVisible();
+});
+
+test("an order may be written with words or arrows, as a chain or as games", async ({ page }) => {
+  await visit(page, "ranking");
+  for (const text of [
+    "Ada beat Ben beats Finn",
+    "Ada -> Ben->Finn",
+    "Ada → Ben => 6",
+    "Ada beat Ben, Ben beat Finn",
+  ]) {
+    await page.getByLabel("Names or numbers").fill(text);
+    await expect(page.getByLabel("Your order").locator("bdi")).toHaveText(["Ada", "Ben", "Finn"]);
+  }
+  await page.getByLabel("Names or numbers").fill("Ada beat Ada beat Ben");
+  await expect(page.getByText('"Ada" is ranked twice')).toBeVisible();
+});
+
+test("pasted names without results can become the players", async ({ page }) => {
+  await visit(page, "ranking");
+  await page.getByText("Paste a table").click();
+  for (const names of ["Ann Lee\r\nBob\r\n\r\nCy\r\n", "Al, Bo, Di", "Ed\tFay\tGus"]) {
+    await paste(page, names);
+    await expect(page.getByRole("alert")).toContainText("3 names, with no results");
+    await page.getByRole("button", { name: "Make these the players" }).click();
+    await expect(chain(page)).toHaveText(names.trim().split(/\s*[\n,\t]\s*/));
+  }
+  await paste(page, "Al beat Bo\nBo beat Di");
+  await expect(page.getByRole("alert")).toContainText("Correct it so that every pair has a winner");
+});
+
+test("a long chain stays unfolded over a reload", async ({ page }) => {
+  await visit(page, "ranking");
+  await page.getByText("Paste a table").click();
+  const rows = Array.from({ length: 101 }, (_, row) => "0".repeat(row + 1).padEnd(101, "1"));
+  await paste(page, [101, ...rows].join("\n"));
+  await button(page, "Show all 101").click();
+  await page.reload();
+  await expect(chain(page)).toHaveCount(101);
 });
 
 test("a pasted table is read, or refused with its place", async ({ page }) => {
@@ -128,6 +166,22 @@ test("Random takes a number of players that was only just typed", async ({ page 
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("right-to-left names leave the chain in its order", async ({ page }) => {
+    await visit(page, "ranking");
+    await setNumber(page, "Players", 2);
+    await name(page, 1).fill("אבי");
+    await name(page, 2).fill("سارة");
+    const [winner, loser] = await page.locator(".pinned-chain bdi").evaluateAll((names) =>
+      names.map((name) => {
+        const letters = new Range();
+        letters.selectNodeContents(name);
+        return letters.getBoundingClientRect();
+      }),
+    );
+    // The word "beat" stands between them.
+    expect(Number(loser?.left) - Number(winner?.right)).toBeGreaterThan(25);
+  });
 
   test("names are whole and stay in view, and so does the chain", async ({ page }) => {
     await visit(page, "ranking");

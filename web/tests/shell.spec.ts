@@ -10,6 +10,7 @@ import {
   choose,
   expect,
   guesses,
+  offset,
   PAGE,
   painted,
   PHONE,
@@ -50,8 +51,6 @@ test("Back retraces the way from the first screen", async ({ page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  const offset = (page: Page): Promise<number> => page.evaluate(() => Math.round(scrollY));
-
   test("a link opens its view at the top, and Back returns to the place", async ({ page }) => {
     await visit(page, "tiles");
     const link = page.getByRole("link", { name: "Play this board" });
@@ -73,6 +72,17 @@ test.describe("on a phone", () => {
     expect(left).toBeGreaterThan(PHONE.viewport.height / 2);
     await page.reload();
     await expect.poll(() => offset(page)).toBe(left);
+  });
+
+  test("with text of twice the size, no screen is wider than the phone", async ({ page }) => {
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: 32, fixed: 26 } });
+    for (const [place, prepare] of SCREENS) {
+      await visit(page, place);
+      await prepare(page);
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      expect.soft(width, place).toBe(PHONE.viewport.width);
+    }
   });
 });
 

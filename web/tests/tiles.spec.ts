@@ -151,6 +151,24 @@ test("Undo brings back a board and its game from whatever ended it", async ({ pa
   }
 });
 
+test("Undo takes back one move in a game, and one change of the board when painting", async ({
+  page,
+}) => {
+  await visit(page, linked("tiles/play", white(1, 8)));
+  await pick(page, 1, 1);
+  await pick(page, 1, 3);
+  await button(page, "Undo").click();
+  const reply = page.getByText("I played row 1, column 2.");
+  await expect(reply).toBeVisible();
+
+  await visit(page, "tiles");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("application")).not.toHaveAccessibleName(/1 rows and 8 columns/);
+  await button(page, "Redo").click();
+  await visit(page, "tiles/play");
+  await expect(page.getByText("I played row 1, column 4.")).toBeVisible();
+});
+
 test("a side that loses from the start is told so, before and after the game", async ({ page }) => {
   await visit(page, linked("tiles/play", ["oo"]));
   const lost = page.getByText("whoever moves first loses this board from the start");
@@ -197,6 +215,21 @@ test.describe("on a phone", () => {
     await page.getByLabel("Rows", { exact: true }).fill("4");
     await button(page, "Clear").click();
     expect(await rows(page)).toEqual(white(4, 4));
+  });
+
+  test("a tap or a click just after a size is typed paints the tile that was seen", async ({
+    page,
+  }) => {
+    for (const press of [
+      page.touchscreen.tap.bind(page.touchscreen),
+      page.mouse.click.bind(page.mouse),
+    ]) {
+      await visit(page, linked("tiles", white(3, 4)));
+      await page.getByLabel("Columns", { exact: true }).fill("12");
+      await page.getByRole("application").scrollIntoViewIfNeeded();
+      await press(...(await tile(page, 2, 3)));
+      expect(await rows(page)).toEqual(white(3, 12).with(1, "ooxooooooooo"));
+    }
   });
 
   test("the engine's move on the largest board comes into view", async ({ page }) => {

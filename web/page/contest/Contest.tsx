@@ -36,7 +36,7 @@ export function Contest({ problem }: { problem: Problem }): VNode {
   const result = useReveal<HTMLDivElement>(chosen === chosenEarlier.current ? undefined : chosen);
 
   return (
-    <div class="split contest">
+    <div class="split contest undoable">
       <Material desk={desk} />
       <div class="stack">
         <section class="card">
@@ -59,7 +59,7 @@ export function Contest({ problem }: { problem: Problem }): VNode {
         )}
         <Check desk={desk} input={solved?.input} isOld={isOld} />
         {solved && solved.output.cases > 0 && (
-          <Explanation problem={problem} solved={solved} isOld={isOld} />
+          <Explanation desk={desk} solved={solved} isOld={isOld} />
         )}
       </div>
     </div>

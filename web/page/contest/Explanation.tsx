@@ -1,14 +1,12 @@
 // One case of the input: why its answer is right, and how the lesson's algorithm finds it.
 
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 
-import type { Problem } from "../core";
 import { NumberField } from "../ui/fields";
 import { Notice, Refusal } from "../ui/Notice";
 import { capitalised } from "../ui/words";
 import { queue, useAnswer } from "./answer";
-import { blobOf } from "./desk";
+import { blobOf, type Desk } from "./desk";
 import { Enlargeable } from "./Enlargeable";
 import { Lines } from "./Lines";
 import { Latest } from "./Outcome";
@@ -16,14 +14,14 @@ import type { Solved } from "./Output";
 import { Steps } from "./Steps";
 
 interface Props {
-  problem: Problem;
+  desk: Desk;
   solved: Solved;
   isOld: boolean;
 }
 
-export function Explanation({ problem, solved: { input, output }, isOld }: Props): VNode {
-  const wanted = useSignal(1);
-  const number = Math.min(wanted.value, output.cases);
+export function Explanation({ desk, solved: { input, output }, isOld }: Props): VNode {
+  const { problem } = desk;
+  const number = Math.min(desk.case.value, output.cases);
   const explaining = useAnswer(
     (control) => queue.run(control, "explain", problem, blobOf(input), number),
     [input, number],
@@ -44,7 +42,7 @@ export function Explanation({ problem, solved: { input, output }, isOld }: Props
             min={1}
             max={output.cases}
             value={number}
-            onChange={(chosen) => (wanted.value = chosen)}
+            onChange={(chosen) => desk.openCase(chosen)}
           />
         </div>
         <Refusal error={explaining.task.error.value} />
@@ -52,6 +50,7 @@ export function Explanation({ problem, solved: { input, output }, isOld }: Props
           <Latest isOld={isOld || explaining.isOld}>
             {explained.picture && (
               <Enlargeable
+                name={`${problem}.case`}
                 svg={explained.picture}
                 label="The case, as the text below describes it"
               />
@@ -65,7 +64,7 @@ export function Explanation({ problem, solved: { input, output }, isOld }: Props
         {untraced && <Notice tone="note">{capitalised(untraced)}.</Notice>}
         {tracing.value && (
           <Latest isOld={isOld || tracing.isOld}>
-            <Steps run={tracing.value} />
+            <Steps desk={desk} run={tracing.value} />
           </Latest>
         )}
       </section>

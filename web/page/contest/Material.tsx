@@ -8,7 +8,7 @@ import { contestLesson, type Problem, type Solution } from "../core";
 import { Icon } from "../ui/Icon";
 import { save } from "../ui/save";
 import { Segmented } from "../ui/Segmented";
-import { stored } from "../ui/stored";
+import { stored, useStored } from "../ui/stored";
 import { Article } from "./Article";
 import type { Desk } from "./desk";
 
@@ -18,7 +18,7 @@ export function Material({ desk: { problem, statement } }: { desk: Desk }): VNod
   return (
     <div class="stack">
       <Fold name={`${problem}.statement`} title="The problem" startsOpen>
-        <Article html={statement.html} />
+        <Article name={`${problem}.statement`} html={statement.html} />
       </Fold>
       <Fold name={`${problem}.lesson`} title="The lesson">
         <Lesson problem={problem} />
@@ -39,7 +39,7 @@ interface FoldProps {
 }
 
 function Fold({ name, title, startsOpen = false, children }: FoldProps): VNode {
-  const isOpen = useMemo(() => stored(name, startsOpen), [name]);
+  const isOpen = useStored(name, startsOpen);
   return (
     <details
       class="card fold"
@@ -55,7 +55,8 @@ function Fold({ name, title, startsOpen = false, children }: FoldProps): VNode {
 }
 
 function Lesson({ problem }: { problem: Problem }): VNode {
-  return <Article html={useMemo(() => contestLesson(problem), [problem])} />;
+  const html = useMemo(() => contestLesson(problem), [problem]);
+  return <Article name={`${problem}.lesson`} html={html} />;
 }
 
 function Solutions({ solutions }: { solutions: Solution[] }): VNode | null {

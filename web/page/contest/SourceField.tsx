@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 
 import { FileButton, TextArea } from "../ui/fields";
-import { Refusal } from "../ui/Notice";
+import { Notice, Refusal } from "../ui/Notice";
 import { Working } from "../ui/Working";
 import type { Desk, Role } from "./desk";
 import { FileNote } from "./FileNote";
@@ -15,12 +15,17 @@ interface Props {
 }
 
 export function SourceField({ desk, role, label, rows, children }: Props): VNode {
-  const { text, chosen } = desk.sources.value[role];
+  const { text, chosen, lost } = desk.sources.value[role];
+  const isTyped = !chosen && lost === undefined;
   return (
     <>
-      {chosen ? (
-        <FileNote chosen={chosen} />
-      ) : (
+      {chosen && <FileNote chosen={chosen} />}
+      {lost !== undefined && (
+        <Notice tone="warning">
+          The page was reloaded, and no longer has <bdi>{lost}</bdi>. Choose it again.
+        </Notice>
+      )}
+      {isTyped && (
         <TextArea
           label={label}
           rows={rows}
@@ -30,7 +35,7 @@ export function SourceField({ desk, role, label, rows, children }: Props): VNode
       )}
       <div class="row">
         <FileButton label="Choose a file" onFile={(file) => desk.choose(role, file)} />
-        {chosen ? <button onClick={() => desk.type(role, text)}>Type instead</button> : children}
+        {isTyped ? children : <button onClick={() => desk.type(role, text)}>Type instead</button>}
       </div>
       <Working task={desk.copying[role]} />
       <Refusal error={desk.copying[role].error.value} />

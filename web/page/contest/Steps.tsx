@@ -1,22 +1,21 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 
 import type { Run } from "../core";
 import { Notice } from "../ui/Notice";
 import { Spans } from "../ui/Spans";
 import { capitalised } from "../ui/words";
+import type { Desk } from "./desk";
 import { Enlargeable } from "./Enlargeable";
 import { Lines } from "./Lines";
 
 /** The steps of a run, one at a time. The buttons come first, so that they never move. */
-export function Steps({ run }: { run: Run }): VNode {
-  const place = useSignal({ run, index: 0 });
-  const index = place.value.run === run ? place.value.index : 0;
+export function Steps({ desk, run }: { desk: Desk; run: Run }): VNode {
   const count = run.steps.length;
+  const index = Math.min(desk.step.value, count - 1);
   const step = run.steps[index];
   const isLast = index + 1 >= count;
   const go = (index: number): void => {
-    if (index >= 0 && index < count) place.value = { run, index };
+    if (index >= 0 && index < count) desk.step.value = index;
   };
   return (
     <>
@@ -37,7 +36,13 @@ export function Steps({ run }: { run: Run }): VNode {
           </button>
         </div>
       )}
-      {step?.picture && <Enlargeable svg={step.picture} label="The state after this step" />}
+      {step?.picture && (
+        <Enlargeable
+          name={`${desk.problem}.step`}
+          svg={step.picture}
+          label="The state after this step"
+        />
+      )}
       <div class="lines" aria-live="polite">
         {step?.picture && (
           <p role="group" aria-label="This step">

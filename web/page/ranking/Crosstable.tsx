@@ -39,7 +39,7 @@ export function Crosstable(): VNode {
   };
 
   return (
-    <div class="scrolls crosstable">
+    <div class="scrolls crosstable undoable">
       <table>
         <tr>
           <td />

@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 
 import type { Chain } from "../core";
 import { Icon } from "../ui/Icon";
+import { useStored } from "../ui/stored";
 import { grouped } from "../ui/words";
 import { nameOf } from "./games";
 
@@ -10,7 +10,7 @@ const AT_FIRST = 100;
 
 /** Players in a line, with the game between each and the next. */
 export function Links({ chain, label }: { chain: Chain; label: string }): VNode {
-  const showsAll = useSignal(false);
+  const showsAll = useStored(`ranking.all.${label}`, false);
   const { order, breaks } = chain;
   const shown = showsAll.value ? order : order.slice(0, AT_FIRST);
   const broken = new Set(breaks);

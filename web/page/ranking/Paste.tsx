@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 
-import { rankingRead } from "../core";
+import { rankingNames, rankingRead } from "../core";
 import { attempt } from "../core/attempt";
 import { TextArea } from "../ui/fields";
 import { Notice } from "../ui/Notice";
 import { useReveal } from "../ui/reveal";
 import { stored } from "../ui/stored";
-import { capitalised } from "../ui/words";
-import { games, steps } from "./games";
+import { capitalised, counted } from "../ui/words";
+import { enter, games, MOST_IN_GRID, steps } from "./games";
 
 const pasted = stored("ranking.pasted", "");
 const isOpen = stored("ranking.pasting", false);
@@ -43,7 +43,7 @@ export function Paste(): VNode {
       </details>
       <div class="lines" role="status" ref={remarks}>
         {error.value !== undefined ? (
-          <Refused error={error.value} />
+          <Refused error={error.value} onEntered={() => (error.value = undefined)} />
         ) : (
           notes.map((note) => <Notice tone="warning">{capitalised(note)}.</Notice>)
         )}
@@ -52,7 +52,9 @@ export function Paste(): VNode {
   );
 }
 
-function Refused({ error }: { error: string }): VNode {
+function Refused({ error, onEntered }: { error: string; onEntered: () => void }): VNode {
+  const names = rankingNames(pasted.value);
+  if (names) return <NamesAlone names={names} onEntered={onEntered} />;
   return (
     <Notice tone="bad">
       <p>{capitalised(error)}.</p>
@@ -61,6 +63,24 @@ function Refused({ error }: { error: string }): VNode {
         and then a line for each game. Or paste your results into <a href="#league">League</a>,
         which takes draws and missing games, and lets you choose the columns.
       </p>
+    </Notice>
+  );
+}
+
+function NamesAlone({ names, onEntered }: { names: string[]; onEntered: () => void }): VNode {
+  const use = (): void => {
+    enter(names);
+    onEntered();
+  };
+  return (
+    <Notice tone="bad">
+      <div class="lines">
+        <p>
+          This looks like {counted(names.length, "name")}, with no results. Paste the line
+          “winner,loser”, and then a line for each game.
+        </p>
+        {names.length <= MOST_IN_GRID && <button onClick={use}>Make these the players</button>}
+      </div>
     </Notice>
   );
 }

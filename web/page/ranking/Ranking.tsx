@@ -8,7 +8,7 @@ import { NumberField, TextField } from "../ui/fields";
 import { Notice } from "../ui/Notice";
 import { stored } from "../ui/stored";
 import { UndoRedo } from "../ui/UndoRedo";
-import { capitalised, counted } from "../ui/words";
+import { capitalised, counted, isolated } from "../ui/words";
 import { Crosstable } from "./Crosstable";
 import { games, MOST_IN_GRID, nameOf, resize, solved, steps } from "./games";
 import { Links } from "./Links";
@@ -68,7 +68,9 @@ function Games(): VNode {
           <Crosstable />
           <p class="pinned-chain" aria-hidden="true">
             {chain.order.map((player) => (
-              <bdi>{nameOf(player)}</bdi>
+              <span>
+                <bdi>{nameOf(player)}</bdi>
+              </span>
             ))}
           </p>
         </div>
@@ -91,7 +93,7 @@ function OwnOrder(): VNode {
       <h2>Try your own order</h2>
       <TextField
         label="Names or numbers, best first"
-        example={[...solved.value.names.slice(0, 2), "…"].join(", ")}
+        example={[...solved.value.names.slice(0, 2).map(isolated), "…"].join(", ")}
         value={typed.value}
         onChange={(text) => (typed.value = text)}
       />

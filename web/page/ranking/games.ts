@@ -45,6 +45,15 @@ export function resize(size: number): void {
   rewrite(size, (one, other) => (Math.max(one, other) > known ? one < other : beat(one, other)));
 }
 
+/** Starts a table of these players, in which each has beaten all after them. */
+export function enter(names: string[]): void {
+  const players = upTo(names.length);
+  const rows = players.map((one) => players.map((other) => Number(one < other)).join(""));
+  const note =
+    "these results are made up: each player beat all who are listed later. Tap a game to turn it round";
+  steps.set({ names, rows, notes: [note] });
+}
+
 export function rename(player: number, name: string, gesture: symbol): void {
   steps.set({ ...games.value, names: games.value.names.with(player - 1, name) }, gesture);
 }

@@ -20,27 +20,51 @@ function currentEntry(): string {
   return history.state as string;
 }
 
-/** Scrolls to `top`, and again as the page grows, until it is there or the user takes over. */
-function restore(top: number, done: AbortController): void {
+/**
+ * Scrolls to `top`, and again whenever the page changes its height, until the user takes over. It
+ * is not enough to get there once, since pictures and answers above that place may still be to come.
+ * Gives a function that tells whether the user has taken over.
+ */
+function restore(top: number, left: AbortSignal): () => boolean {
+  const root = document.documentElement;
+  const done = new AbortController();
+  let placed = 0;
   const scroll = (): void => {
     scrollTo(0, top);
-    if (Math.abs(scrollY - top) < 1) done.abort();
+    placed = scrollY;
   };
-  const growth = new ResizeObserver(scroll);
-  growth.observe(document.body);
-  done.signal.addEventListener("abort", () => growth.disconnect());
-  for (const input of INPUTS) addEventListener(input, () => done.abort(), { signal: done.signal });
+  const isTakenOver = (): boolean => {
+    // A scroll bar, a search or a screen reader scrolls with none of those inputs.
+    const nearest = Math.min(top, root.scrollHeight - root.clientHeight);
+    if ([placed, nearest].every((ours) => Math.abs(scrollY - ours) >= 1)) end();
+    return done.signal.aborted;
+  };
+  const resizing = new ResizeObserver(() => {
+    if (!isTakenOver()) scroll();
+  });
+  const end = (): void => {
+    if (done.signal.aborted) return;
+    done.abort();
+    resizing.disconnect();
+    document.body.style.overflowAnchor = "";
+  };
+  // The browser would keep in view what is there now, while the page above it grows.
+  document.body.style.overflowAnchor = "none";
+  resizing.observe(document.body);
+  for (const input of INPUTS) addEventListener(input, end, { signal: done.signal });
+  left.addEventListener("abort", end);
   scroll();
+  return isTakenOver;
 }
 
 export function useScrollRestoration(): void {
   useLayoutEffect(() => {
     const [entry, address] = [currentEntry(), location.hash];
-    const [restored, left] = [new AbortController(), new AbortController()];
-    restore(offsets.peek()[entry] ?? 0, restored);
+    const left = new AbortController();
+    const isTakenOver = restore(offsets.peek()[entry] ?? 0, left.signal);
 
     const record = (): void => {
-      if (!restored.signal.aborted || location.hash !== address) return;
+      if (location.hash !== address || !isTakenOver()) return;
       // A link to the view that is already open makes the entry anew.
       offsets.value = { ...offsets.peek(), [currentEntry()]: scrollY };
     };
@@ -48,9 +72,6 @@ export function useScrollRestoration(): void {
     for (const event of ["scroll", "click", "pagehide"]) {
       addEventListener(event, record, { signal: left.signal });
     }
-    return () => {
-      restored.abort();
-      left.abort();
-    };
+    return () => left.abort();
   }, [route.value]);
 }

@@ -40,8 +40,8 @@ export function Grid({ rows, cursor, describe, onPick, startDrag, children }: Pr
   const isLarge = wantsLarge.value && side > LONGEST_FOR_FINGERS;
   const margin = isLarge ? 0.7 : Math.max(0.4, side / 16);
   const [viewWidth, viewHeight] = [width + margin + margin / 8, height + margin + margin / 8];
-  // A drag ends in a click too.
-  const hasDragged = useRef(false);
+  // The tile that was seen under the press: by its click, a typed size may have changed the board.
+  const tapped = useRef<Square | undefined>(undefined);
 
   const within = ([row, column]: Square): Square => [
     Math.min(height, Math.max(1, row)),
@@ -59,20 +59,21 @@ export function Grid({ rows, cursor, describe, onPick, startDrag, children }: Pr
     onPick(here);
   };
   const pressPointer = (event: PointerEvent & { currentTarget: SVGSVGElement }): void => {
-    hasDragged.current = false;
     const first = squareUnder(event, event.currentTarget);
+    tapped.current = isOnBoard(first) ? first : undefined;
     const scrolls = isLarge && event.pointerType !== "mouse";
     if (!startDrag || scrolls || !event.isPrimary || event.button !== 0) return;
     if (!isOnBoard(first)) return;
     const onDrag = startDrag(first);
     followDrag(event, (squares) => {
-      hasDragged.current = true;
+      // A drag ends in a click too.
+      tapped.current = undefined;
       onDrag(squares.filter(isOnBoard));
     });
   };
-  const click = (event: MouseEvent & { currentTarget: SVGSVGElement }): void => {
-    const square = squareUnder(event, event.currentTarget);
-    if (!hasDragged.current && isOnBoard(square)) onPick((cursor.value = square));
+  const click = (): void => {
+    const square = tapped.current;
+    if (square && isOnBoard(square)) onPick((cursor.value = square));
   };
 
   return (

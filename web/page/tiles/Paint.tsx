@@ -7,7 +7,7 @@ import { Icon } from "../ui/Icon";
 import { UndoRedo } from "../ui/UndoRedo";
 import { counted } from "../ui/words";
 import { isBlack, LONGEST_SIDE, painted, resized, sizeOf } from "./board";
-import { board, setBoard, setRandomBoard, steps } from "./game";
+import { board, boardSteps, setBoard, setRandomBoard } from "./game";
 import { Grid } from "./Grid";
 import { Diamonds, Dominoes, Legend } from "./marks";
 import { LinkRemark, Share } from "./Share";
@@ -81,7 +81,7 @@ function Tools(): VNode {
   return (
     <section class="card" aria-label="Change the board">
       <div class="row">
-        <UndoRedo steps={steps} />
+        <UndoRedo steps={boardSteps} />
         <button onClick={() => setBoard(resized([], height, width))}>Clear</button>
         <Share />
       </div>

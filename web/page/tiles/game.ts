@@ -26,8 +26,9 @@ function initialGame(): Game {
 }
 
 const game = stored("tiles.game", initialGame());
-/** Whatever ends a game is a step. A move is none: it is taken back, even after a reload. */
+/** A move with its reply is a step, and so is whatever ends a game. */
 export const steps = new Undoable(game);
+export const boardSteps = steps.of(({ board }) => board);
 export const level = stored("tiles.level", "medium");
 
 export const board = computed(() => game.value.board);
@@ -65,7 +66,7 @@ export function restart(): void {
 export function play(square: Square): void {
   duel.value.play(...square);
   duel.value.reply();
-  game.value = { ...game.value, moves: duel.value.position().moves };
+  steps.set({ ...game.value, moves: duel.value.position().moves });
 }
 
 export function isOwn(number: number): boolean {
@@ -79,16 +80,12 @@ export const lastOwn = computed(() => {
   return number > 0 ? number : undefined;
 });
 
-function before(number: number): Game {
-  return { ...game.value, moves: position.value.moves.slice(0, number - 1) };
-}
-
-/** Takes back the person's last move, and any reply. */
-export function takeBack(): void {
-  if (lastOwn.value) game.value = before(lastOwn.value);
-}
-
 /** Goes back to just before the move of this number. */
 export function retry(number: number): void {
-  steps.set(before(number));
+  steps.set({ ...game.value, moves: position.value.moves.slice(0, number - 1) });
+}
+
+/** Takes back the person's last move, and any reply. Unlike Undo, it works after a reload. */
+export function takeBack(): void {
+  if (lastOwn.value) retry(lastOwn.value);
 }

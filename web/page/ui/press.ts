@@ -1,7 +1,7 @@
-// A press on a button takes the focus from a field, which then reports its change. If that change
-// moved the button before the press ended, the click would be lost.
+// A press on a button or a board takes the focus from a field, which then reports its change. If
+// that change moved what was pressed before the press ended, the click would be lost or go astray.
 
-const CLICKABLE = "button, a, label, summary";
+const CLICKABLE = "button, a, label, summary, [role=application]";
 
 let waiting: (() => void)[] | undefined;
 

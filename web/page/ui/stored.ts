@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 
 import { attempt } from "../core/attempt";
 
@@ -27,4 +28,9 @@ export function stored<T>(name: string, initial: T): Signal<T> {
     if (saved.error !== undefined) isForgetful.value = true;
   });
   return state;
+}
+
+/** The same for a component, which finds it again after Back or a reload. */
+export function useStored<T>(name: string, initial: T): Signal<T> {
+  return useMemo(() => stored(name, initial), [name]);
 }

@@ -1,7 +1,7 @@
 // The history behind Undo and Redo. Each part keeps all that a user could lose in one signal, and
 // changes it only through its `Undoable`.
 
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 
 const MOST_STEPS = 100;
 
@@ -16,8 +16,15 @@ function isSame(one: unknown, other: unknown): boolean {
   return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
 }
 
+export interface History {
+  readonly canUndo: ReadonlySignal<boolean>;
+  readonly canRedo: ReadonlySignal<boolean>;
+  undo(): void;
+  redo(): void;
+}
+
 /** The earlier and the undone values of a signal. Every step changes something. */
-export class Undoable<T> {
+export class Undoable<T> implements History {
   private readonly past = signal<T[]>([]);
   private readonly future = signal<T[]>([]);
   private gesture?: symbol;
@@ -53,6 +60,30 @@ export class Undoable<T> {
 
   redo(): void {
     this.step(this.future, this.past);
+  }
+
+  /** The history for a view that shows only a part of the value. It passes over the other steps. */
+  of(part: (value: T) => unknown): History {
+    const isShown = (value: T): boolean => isSame(part(value), part(this.state.value));
+    const hasOther = (values: T[]): boolean => !values.every(isShown);
+    const countUnseen = (values: T[]): number =>
+      values.length - 1 - values.findLastIndex((value) => !isShown(value));
+    const repeat = (count: number, from: Signal<T[]>, to: Signal<T[]>): void => {
+      for (let done = 0; done < count; done++) this.step(from, to);
+    };
+    const { past, future } = this;
+    return {
+      canUndo: computed(() => hasOther(past.value)),
+      canRedo: computed(() => hasOther(future.value)),
+      undo: () => {
+        if (hasOther(past.value)) repeat(countUnseen(past.value) + 1, past, future);
+      },
+      redo: () => {
+        if (!hasOther(future.value)) return;
+        repeat(countUnseen(future.value) + 1, future, past);
+        repeat(countUnseen(future.value), future, past);
+      },
+    };
   }
 
   private step(from: Signal<T[]>, to: Signal<T[]>): void {

@@ -15,3 +15,8 @@ export function counted(count: number, noun: string): string {
 export function upTo(last: number): number[] {
   return Array.from({ length: last }, (_, at) => at + 1);
 }
+
+/** As `<bdi>` does, keeps a right-to-left name from changing places with its neighbours. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}

@@ -112,3 +112,9 @@ pub fn read(text: &str) -> Reply<RoundRobin> {
     let tournament = paste::tournament(&results).map_err(refusal)?;
     Ok(RoundRobin::new(&tournament, results.names().to_vec(), paste::notes(&results)).into_ts()?)
 }
+
+/// The names in a text that `rankingRead` refused, if it holds nothing else.
+#[wasm_bindgen(js_name = rankingNames)]
+pub fn names_alone(text: &str) -> Option<Vec<String>> {
+    Some(names::list_of_names(text)?.into_iter().map(String::from).collect())
+}

@@ -6,8 +6,12 @@ use pathproof::internal::results::{key, listed, quoted};
 use pathproof::ranking::{Flaw, Player, Tournament};
 
 /// What may stand between two players, besides space. A name may hold these too.
-const SEPARATORS: [char; 3] = [',', ';', '>'];
-const MOST_NAMESAKES_LISTED: usize = 5;
+const SEPARATORS: [char; 5] = [',', ';', '>', '،', '、'];
+/// Other ways to write `>`.
+const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", "⇒"];
+/// What may say that one player beat the next, unless it is a name.
+const LINKS: [&str; 7] = [">", "-", "–", "beat", "beats", "defeated", "over"];
+const MOST_LISTED: usize = 5;
 
 pub struct Names {
     /// Each player's name, or "Player 6" for want of one.
@@ -17,17 +21,44 @@ pub struct Names {
 }
 
 /// The words and separators of `text`.
-fn tokens(text: &str) -> Vec<&str> {
+fn tokens(text: &str) -> Vec<String> {
+    let text = ARROWS.iter().fold(text.to_string(), |text, arrow| text.replace(arrow, ">"));
     let pieces = text.split_whitespace().flat_map(|word| word.split_inclusive(SEPARATORS));
     let split = pieces.flat_map(|piece| {
         let (word, separator) = piece.split_at(piece.trim_end_matches(SEPARATORS).len());
         [word, separator]
     });
-    split.filter(|token| !token.is_empty()).collect()
+    split.filter(|token| !token.is_empty()).map(String::from).collect()
 }
 
-fn keys(tokens: &[&str]) -> Vec<String> {
+fn keys(tokens: &[String]) -> Vec<String> {
     tokens.iter().map(|token| key(token)).collect()
+}
+
+/// Quoted, between the marks that keep right-to-left names from changing places in a list.
+fn isolated(name: &str) -> String {
+    format!("\u{2068}{}\u{2069}", quoted(name))
+}
+
+fn is_link(token: &str) -> bool {
+    LINKS.iter().any(|link| link.eq_ignore_ascii_case(token))
+}
+
+/// The names in `text`, if it holds nothing else: one on each line, or all on one line.
+pub fn list_of_names(text: &str) -> Option<Vec<&str>> {
+    let is_between_cells = |symbol| symbol == '\t' || SEPARATORS.contains(&symbol);
+    let text = text.trim();
+    let names: Vec<&str> = if text.contains('\n') {
+        text.lines().collect()
+    } else {
+        text.split(|symbol| symbol != '>' && is_between_cells(symbol)).collect()
+    };
+    let names: Vec<&str> = names.into_iter().map(str::trim).filter(|it| !it.is_empty()).collect();
+    let is_name = |name: &&str| {
+        let is_result = |token: &String| is_link(token) || !token.contains(char::is_alphabetic);
+        !name.contains(is_between_cells) && !tokens(name).iter().any(is_result)
+    };
+    (names.len() > 1 && names.iter().all(is_name)).then_some(names)
 }
 
 impl Names {
@@ -51,7 +82,7 @@ impl Names {
 
     /// Says that these players have the same name.
     pub fn shared_by(&self, players: &[Player]) -> String {
-        let numbers = listed(players.iter().map(Player::to_string), MOST_NAMESAKES_LISTED);
+        let numbers = listed(players.iter().map(Player::to_string), MOST_LISTED);
         let name = quoted(&self.shown[players[0].number() - 1]);
         format!("more than one player is called {name} (numbers {numbers})")
     }
@@ -65,21 +96,31 @@ impl Names {
         while start < tokens.len() {
             let mut ends = (start + 1..=keys.len().min(start + longest)).rev();
             let named = ends.find_map(|end| Some((end, self.players.get(&keys[start..end])?)));
-            match named.map(|(_, players)| &players[..]) {
-                Some(&[player]) => order.push(player),
+            let end = named.map_or(start + 1, |(end, _)| end);
+            let player = match named.map(|(_, players)| &players[..]) {
+                Some(&[player]) => Some(player),
                 Some(players) => {
                     return Err(format!("{}, so write their numbers", self.shared_by(players)));
                 }
-                None if tokens[start].starts_with(SEPARATORS) => {}
-                None => order.push(self.numbered(tokens[start])?),
+                None if tokens[start].starts_with(SEPARATORS) || is_link(&tokens[start]) => None,
+                None => Some(self.numbered(&tokens[start])?),
+            };
+            // "Ann beat Bob, Bob beat Cy" names Bob twice, and ranks him once.
+            let starts_a_game = tokens.get(end).is_some_and(|next| is_link(next))
+                && !tokens[..start].last().is_some_and(|before| is_link(before));
+            if !(starts_a_game && player == order.last().copied()) {
+                order.extend(player);
             }
-            start = named.map_or(start + 1, |(end, _)| end);
+            start = end;
         }
         Ok(order)
     }
 
     fn numbered(&self, word: &str) -> Result<Player, String> {
-        let number = word.parse().map_err(|_| format!("no player is called {}", quoted(word)))?;
+        let number = word.parse().map_err(|_| {
+            let players = listed(self.shown.iter().map(|name| isolated(name)), MOST_LISTED);
+            format!("no player is called {}. The players are {players}", quoted(word))
+        })?;
         let player = Player::new(number).filter(|player| player.number() <= self.shown.len());
         player.ok_or_else(|| format!("there is no player {number}"))
     }
