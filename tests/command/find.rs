@@ -179,6 +179,8 @@ fn near_and_tried_take_several_patterns_or_shapes() {
     ] {
         assert_eq!(find(flags).ok(), list, "{flags}");
     }
+    assert_eq!(find("--near 1236,4789").ok(), find("--near 1236 --near 4789").ok());
+    assert_eq!(find("--near 7 --tried '1235 7'").ok(), find("--near 7 --tried 12357").ok());
     // Without a letter or a longer pattern beside them, these are points and no shapes.
     assert_eq!(find("--near 2,7").ok(), find("--near 27").ok());
 }

@@ -161,6 +161,7 @@ fn places_by_kind(patterns: &[Pattern]) -> BTreeMap<&'static str, Vec<usize>> {
             assert!(!guesses[..=place].iter().any(is_double), "{pattern}, {kind}");
             let lost_its_last = kind == "an end fewer" && pattern.points().starts_with(remembered);
             assert!(place < 20 || !lost_its_last && kind != "reversed", "{pattern}, {kind}");
+            let kind = if lost_its_last { "the last point fewer" } else { kind };
             places.entry(kind).or_default().push(place + 1);
         }
     }
@@ -239,7 +240,17 @@ fn other_clues_only_filter_the_list() {
 
 #[test]
 fn a_memory_can_be_written_in_several_ways() {
-    for text in ["z", " Z ", "1-2-3-5-7-8-9", "1 3 7 9", "1>3>7>9", "12357891"] {
+    for text in [
+        "z",
+        " Z ",
+        "1-2-3-5-7-8-9",
+        "1 3 7 9",
+        "1>3>7>9",
+        "12357891",
+        "123 57 89",
+        "1235 789",
+        "123578,9",
+    ] {
         assert_eq!(near(text), near("1235789"), "{text}");
     }
     for (name, points) in SHAPES {

@@ -159,11 +159,20 @@ pub fn stroke(from: u8, to: u8) -> Result<Vec<String>, JsError> {
     Ok(Smudge::from_edges(&[(from, to)])?.segments().map(|segment| segment.to_string()).collect())
 }
 
-/// Whether these segments are in one piece, with enough points for a pattern.
-#[wasm_bindgen(js_name = patternIsFigure)]
-pub fn is_figure(segments: Vec<String>) -> Result<bool, JsError> {
-    let smudge = segments.iter().map(|segment| segment.parse()).collect::<Result<Smudge, _>>()?;
-    Ok(!matches!(obstacle(&smudge), Some(Obstacle::InPieces(_) | Obstacle::TooFewPoints(_))))
+/// The pattern that these segments would be if they were drawn from memory, through `touched` in
+/// turn. It is empty if they make none. `None` if they are in pieces or too few to be meant as one.
+#[wasm_bindgen(js_name = patternDrawn)]
+pub fn drawn(segments: Vec<String>, touched: &[u8]) -> Result<Option<Vec<u8>>, JsError> {
+    let mut clues = Clues::default();
+    clues.seen = segments.iter().map(|segment| segment.parse()).collect::<Result<Smudge, _>>()?;
+    clues.exact = true;
+    if matches!(obstacle(&clues.seen), Some(Obstacle::InPieces(_) | Obstacle::TooFewPoints(_))) {
+        return Ok(None);
+    }
+    let is_on_the_lines = |it: &Pattern| it.smudge().segments().all(|s| clues.seen.contains(s));
+    let as_touched = Pattern::new(touched).ok().filter(is_on_the_lines);
+    let likeliest = pathproof::pattern::likeliest(&clues, 1)?.first().map(|&(pattern, _)| pattern);
+    Ok(Some(as_touched.or(likeliest).map_or(Vec::new(), |pattern| pattern.points().to_vec())))
 }
 
 #[wasm_bindgen(js_name = patternRecorded)]

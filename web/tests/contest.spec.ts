@@ -39,6 +39,8 @@ test("after a reload a chosen file is asked for again, and there is no verdict",
   await expect(card(page, "Your input")).toContainText("no longer has mine.in. Choose it again");
   await expect(page.getByLabel("It holds")).toHaveCount(0);
   await expect(page.getByText(/Wrong answer:|Accepted:/)).toHaveCount(0);
+  await button(page, "Type instead").click();
+  await expect(page.getByLabel("It holds")).toHaveValue("");
   await choose(page, "mine.in", whiteBoard(1, 2));
   await expect(page.getByText("Accepted: 1 case")).toBeVisible();
 });
@@ -52,7 +54,9 @@ test("the sample does not stand in for a text that was too long to keep", async 
   await expect(page.getByLabel("It holds")).toHaveValue("");
 });
 
-test("Ctrl+Z in the input box steps through what the box has held", async ({ page }) => {
+test("Ctrl+Z in the input box undoes typing, and never garbles what the page put there", async ({
+  page,
+}) => {
   await visit(page, "tiles/contest");
   const input = page.getByLabel("It holds");
   const sample = await input.inputValue();
@@ -60,7 +64,9 @@ test("Ctrl+Z in the input box steps through what the box has held", async ({ pag
   await input.press("Delete");
   await button(page, "Use the sample").click();
   await input.press("Control+z");
-  await expect(input).toHaveValue("");
+  await expect(input).toHaveValue(sample);
+  await input.press("1");
+  await expect(input).not.toHaveValue(sample);
   await input.press("Control+z");
   await expect(input).toHaveValue(sample);
 });

@@ -261,8 +261,21 @@ test.describe("on a phone", () => {
     await stroke(page, [2, 5, 8]);
     await page.getByLabel("It was something like").selectOption("T");
     await expect(guess(page, /^1 2 3 5 8, .*as remembered/)).toBeAttached();
-    await button(page, "I see them").tap();
+    await page.getByLabel("It was something like").selectOption("Not sure");
     await expectMarks(page, "1-2, 2-3, 2-5, 5-8");
+    await page.getByRole("radio", { name: "From memory" }).tap();
+    await expectMarks(page, "nothing");
+    await expect(page.getByText("Did you see your first lines")).toBeVisible();
+    await button(page, "Yes").tap();
+    await expectMarks(page, "1-2, 2-3, 2-5, 5-8");
+
+    await button(page, "Clear").tap();
+    await stroke(page, [2, 3, 6]);
+    await stroke(page, [1, 2]);
+    await page.getByLabel("I can see the whole smudge").check();
+    await page.getByRole("radio", { name: "From memory" }).tap();
+    await expect(guess(page, /^1 2 3 6, .*as remembered/)).toBeAttached();
+    await expect(guesses(page)).toHaveCount(12);
 
     // Lines that are too few for a pattern can only be a smudge.
     await button(page, "Clear").tap();
@@ -274,7 +287,7 @@ test.describe("on a phone", () => {
   test("lines that make a pattern are asked about under the pad", async ({ page }) => {
     await visit(page, "pattern");
     await stroke(page, [5, 8, 7, 9]);
-    await expect(page.getByText("Are they the whole smudge?")).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText("Are these lines the whole smudge")).toBeInViewport({ ratio: 1 });
     await button(page, "Yes").tap();
     await expect(guesses(page)).toHaveCount(2);
     await expect(page.getByLabel("I can see the whole smudge")).toBeChecked();

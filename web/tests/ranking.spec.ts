@@ -65,6 +65,9 @@ test("pasted names without results can become the players", async ({ page }) => 
     await page.getByRole("button", { name: "Make these the players" }).click();
     await expect(chain(page)).toHaveText(names.trim().split(/\s*[\n,\t]\s*/));
   }
+  await paste(page, "1. Team 1,\n2. Team 2");
+  await button(page, "Make these the players").click();
+  await expect(chain(page)).toHaveText(["Team 1", "Team 2"]);
   await paste(page, "Al beat Bo\nBo beat Di");
   await expect(page.getByRole("alert")).toContainText("Correct it so that every pair has a winner");
 });

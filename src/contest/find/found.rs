@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::percent::{Percent, chance_and_total};
 use crate::contest::explain::pattern::draw;
 use crate::pattern::find::likely::{Guess, likely};
+use crate::pattern::find::near::Difference;
 use crate::pattern::{self, Clues, Conflict, Pattern, Smudge};
 use crate::render::sheet::{Figure, LINE, sheet};
 use crate::render::words::counted;
@@ -115,10 +116,7 @@ impl Found {
 /// The lines under a guess's drawing: its chances, any memory that it names, and each slip.
 fn caption(guess: &Guess) -> Vec<String> {
     let mut lines = vec![chance_and_total(guess)];
-    if let Some(difference) = guess.difference {
-        let text = difference.to_string().replace(": ", ":\n").replace(", then ", "\n");
-        lines.extend(text.lines().map(str::to_string));
-    }
+    lines.extend(guess.difference.into_iter().flat_map(Difference::lines));
     lines
 }
 

@@ -169,7 +169,7 @@ pub struct Difference {
 /// Which single slips come first when there are more of them than tries.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Priority {
-    /// There are under 10 of these, so they always fit.
+    /// With three points or more there are at most six last points to add, so these always fit.
     High,
     Medium,
     /// A point forgotten in the middle, which can be restored in up to 16 ways.
@@ -193,6 +193,14 @@ impl Difference {
             (Some(only), None) => only.weight(),
             (None, _) => NO_SLIP,
         }
+    }
+
+    /// Its memory, if it names one, and each slip, on lines of their own.
+    #[cfg(feature = "show")]
+    pub(crate) fn lines(self) -> Vec<String> {
+        let first = Difference::new(self.slips.0, None).to_string();
+        let memory = self.memory.map(|memory| format!("{memory}:"));
+        memory.into_iter().chain([first]).chain(self.slips.1.map(|slip| slip.to_string())).collect()
     }
 
     pub(super) fn is_double(self) -> bool {

@@ -159,7 +159,15 @@ fn neither_points_nor_a_shape(how_many: &str) -> ParseError {
 }
 
 fn memories(text: &str) -> Result<Vec<Memory>, ParseError> {
-    let memories = list(text, memory)?;
+    // `123 654 789` is one memory, in groups.
+    let digits: BTreeSet<char> = text.chars().filter(char::is_ascii_digit).collect();
+    let has_long_parts = text.split(',').all(|part| count_digits(part) >= 4);
+    let is_list = text.contains(',') && has_long_parts || digits.len() < count_digits(text);
+    let memories = if is_list || points(text).is_err() {
+        list(text, memory)?
+    } else {
+        vec![memory(text.trim())?]
+    };
     if memories.is_empty() { Err(neither_points_nor_a_shape("two or more")) } else { Ok(memories) }
 }
 
@@ -216,7 +224,10 @@ fn split_list(text: &str, separator: char) -> Vec<&str> {
         0 => part.split(is_gap).any(|word| shape(word).is_some()),
         digits => digits > 2,
     };
-    let parts = if text.split(separator).any(is_whole) { usize::MAX } else { 1 };
+    // In `1235 7` the 7 is a point after a stray space, and not the shape.
+    let has_lone_point =
+        separator == ' ' && text.split(' ').any(|part| part.len() == 1 && count_digits(part) == 1);
+    let parts = if text.split(separator).any(is_whole) && !has_lone_point { usize::MAX } else { 1 };
     text.splitn(parts, separator).map(str::trim).filter(|part| !part.is_empty()).collect()
 }
 

@@ -36,7 +36,7 @@ export function Contest({ problem }: { problem: Problem }): VNode {
   const result = useReveal<HTMLDivElement>(chosen === chosenEarlier.current ? undefined : chosen);
 
   return (
-    <div class="split contest undoable">
+    <div class="split contest">
       <Material desk={desk} />
       <div class="stack">
         <section class="card">

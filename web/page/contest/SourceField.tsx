@@ -35,7 +35,11 @@ export function SourceField({ desk, role, label, rows, children }: Props): VNode
       )}
       <div class="row">
         <FileButton label="Choose a file" onFile={(file) => desk.choose(role, file)} />
-        {isTyped ? children : <button onClick={() => desk.type(role, text)}>Type instead</button>}
+        {isTyped ? (
+          children
+        ) : (
+          <button onClick={() => desk.type(role, chosen ? text : "")}>Type instead</button>
+        )}
       </div>
       <Working task={desk.copying[role]} />
       <Refusal error={desk.copying[role].error.value} />

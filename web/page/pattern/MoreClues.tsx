@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 
 import { patternShapes } from "../core";
 import { Checkbox, Select } from "../ui/fields";
-import { change, clues, drawing, give, remember, showExample } from "./clues";
+import { change, clues, drawing, give, own, remember, restored, showExample } from "./clues";
 import { POINTS } from "./geometry";
 
 type Option = [string, string];
@@ -30,14 +30,18 @@ function Shape(): VNode {
     if (same) same[1] += ` or ${name}`;
     else options.push([value, name]);
   }
-  const own = drawing.value?.join("-") ?? drawn;
-  if (!options.some(([value]) => value === own)) options.splice(1, 0, [own, "My drawing"]);
+  const mine = drawing.value?.join("-") ?? drawn;
+  if (!options.some(([value]) => value === mine)) options.splice(1, 0, [mine, "My drawing"]);
   return (
     <Select
       label="It was something like"
       options={options}
       value={drawn}
-      onChange={(value) => remember(value ? value.split("-").map(Number) : undefined)}
+      onChange={(value) =>
+        value
+          ? remember(value.split("-").map(Number))
+          : give({ ...restored(own.value), near: undefined })
+      }
     />
   );
 }

@@ -3,15 +3,15 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 
-import { type Clues, clues, marked } from "./clues";
+import { type Clues, clues, marked, restored } from "./clues";
 import { answer, respond } from "./search";
 
 /** It follows the search and not the clues, so that it stays for a moment once it is answered. */
 const topic = computed(() => {
   const found = answer.value.value;
   if (!found) return undefined;
-  const { near, aside, seen, partial } = found.asked;
-  if (near && aside) return "aside";
+  const { aside, seen, partial } = found.asked;
+  if (aside) return "aside";
   return found.mayBeWhole && String(partial) !== String(seen) ? "whole" : "segment";
 });
 
@@ -21,19 +21,18 @@ export const dottedLine = computed(() =>
 );
 
 export function Question(): VNode | null {
-  const { seen, aside = [] } = answer.value.value?.asked ?? clues.value;
+  const { seen } = answer.value.value?.asked ?? clues.value;
   if (topic.value === "aside") {
-    const restored = { ...marked(clues.value, aside, "seen"), aside: undefined };
     return (
-      <Choice options={{ "I see them": restored, No: { aside: undefined } }}>
-        Your first lines are set aside. Do you see them on your phone?
+      <Choice options={{ Yes: restored(clues.value), No: { aside: undefined } }}>
+        Did you see your first lines on your phone’s screen?
       </Choice>
     );
   }
   if (topic.value === "whole") {
     return (
       <Choice options={{ Yes: { exact: true }, "Not sure": { partial: seen } }}>
-        These lines make a pattern. Are they the whole smudge?
+        Are these lines the whole smudge on your phone?
       </Choice>
     );
   }

@@ -69,14 +69,14 @@ function applyTool(points: number[], gesture?: symbol): void {
 function chooseTool(chosen: Tool): void {
   const { seen, absent, near } = clues.value;
   const hasOnlyMemory = tool.value === "near" && near && seen.length + absent.length === 0;
-  if (chosen === "erase" && hasOnlyMemory) remember(undefined);
+  if (chosen === "erase" && hasOnlyMemory) give({ near: undefined });
   if (chosen === "near" && drawing.value) remember(drawing.value);
   tool.value = chosen;
 }
 
 export function Smudge(): VNode {
   const held = useSignal<number>();
-  const { seen, absent, near = [], isExample } = clues.value;
+  const { seen, absent, near = [], aside = [], isExample } = clues.value;
   const letGo = (): void => {
     held.value = undefined;
   };
@@ -114,7 +114,7 @@ export function Smudge(): VNode {
         onTap={tap}
         onDoubleTap={letGo}
       >
-        <path class="smear" d={lines(seen)} />
+        <path class="smear" d={lines(near.length > 0 ? [...seen, ...aside] : seen)} />
         <path class="seen" d={lines(seen)} />
         <g class="remembered">
           <Route points={near} />
@@ -129,7 +129,7 @@ export function Smudge(): VNode {
       </p>
       <div class="history">
         <p class="small hint">
-          {isExample ? "This is an example. Draw to replace it." : HINTS[tool.value]}
+          {isExample ? "This is an example. Draw your smudge." : HINTS[tool.value]}
         </p>
         <UndoRedo steps={steps} />
         <button onClick={startAgain}>Clear</button>

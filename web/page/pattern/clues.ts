@@ -2,10 +2,9 @@
 
 import { computed } from "@preact/signals";
 
-import { type Known, patternIsFigure, patternRecorded, type SingleClue } from "../core";
+import { type Known, patternDrawn, type SingleClue } from "../core";
 import { stored } from "../ui/stored";
 import { Undoable } from "../ui/undoable";
-import { endsOf } from "./geometry";
 
 export type Mark = "seen" | "absent";
 export type Tool = Mark | "erase" | "near";
@@ -53,15 +52,13 @@ const cleared = computed((): Clues => {
 export const own = computed(() => (clues.value.isExample ? cleared.value : clues.value));
 
 /**
- * The seen lines as a pattern, if they may have been drawn from memory: many people draw before
- * they choose a tool. They were not, if the user has said that they are the whole smudge.
+ * Present if the seen lines may have been drawn from memory, since many people draw before they
+ * choose a tool. It has the points of the pattern that they make, if they make one.
  */
 export const drawing = computed((): number[] | undefined => {
-  const { seen, near, exact, touched = [] } = own.value;
-  if (near || exact || !patternIsFigure(seen)) return undefined;
-  const points = seen.flatMap(endsOf);
-  const inOrder = [...touched.filter((point) => points.includes(point)), ...points];
-  return [...patternRecorded(Uint8Array.from(inOrder))];
+  const { seen, near, touched = [] } = own.value;
+  const points = near ? undefined : patternDrawn(seen, Uint8Array.from(touched));
+  return points && [...points];
 });
 
 /** The clues as the core reads them. */
@@ -98,10 +95,17 @@ export function change(changes: Partial<Clues>): void {
   set({ ...clues.value, ...changes });
 }
 
-/** Gives a memory, or none. A faulty drawing would rule out the real pattern, so it is set aside. */
-export function remember(near: number[] | undefined, gesture?: symbol): void {
-  if (near && drawing.value) give({ near, seen: [], aside: own.value.seen }, gesture);
-  else give({ near, aside: near && own.value.near && own.value.aside }, gesture);
+/** Gives a memory. An earlier drawing of it could rule out the real pattern, so is set aside. */
+export function remember(points: number[], gesture?: symbol): void {
+  const near = points.length > 0 ? points : undefined;
+  const { seen, aside = [] } = own.value;
+  if (drawing.value) give({ near, seen: [], exact: false, aside: [...aside, ...seen] }, gesture);
+  else give({ near }, gesture);
+}
+
+/** The change that makes the lines that were set aside a clue again. */
+export function restored(before: Clues): Partial<Clues> {
+  return { ...marked(before, before.aside ?? [], "seen"), aside: undefined };
 }
 
 export function strike(digits: string): void {

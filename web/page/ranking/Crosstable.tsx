@@ -39,7 +39,7 @@ export function Crosstable(): VNode {
   };
 
   return (
-    <div class="scrolls crosstable undoable">
+    <div class="scrolls crosstable">
       <table>
         <tr>
           <td />
@@ -67,12 +67,15 @@ export function Crosstable(): VNode {
 /** A text area, so that a long name wraps. An unseen copy of the name gives it its size. */
 function Name({ player }: { player: number }): VNode {
   const name = games.value.names[player - 1] ?? "";
-  const typing = useTyping((text, gesture) => rename(player, text.replace(/\s/g, " "), gesture));
+  const [key, typing] = useTyping(name, (text, gesture) =>
+    rename(player, text.replace(/\s/g, " "), gesture),
+  );
   return (
     <label class="name">
       <span class="number">{player}</span>
       <span class="sized" data-copy={name || nameOf(player)}>
         <textarea
+          key={key}
           {...typing}
           aria-label={`Name of player ${player}`}
           aria-invalid={solved.value.namesakes.includes(player)}

@@ -77,11 +77,13 @@ interface TextProps {
 
 export function TextField(props: TextProps & { offers?: string[] }): VNode {
   const list = useId();
+  const [key, typing] = useTyping(props.value, props.onChange);
   return (
     <label class="field wide">
       <span>{props.label}</span>
       <input
-        {...useTyping(props.onChange)}
+        key={key}
+        {...typing}
         type="text"
         list={list}
         value={props.value}
@@ -98,11 +100,13 @@ export function TextField(props: TextProps & { offers?: string[] }): VNode {
 
 export function TextArea(props: TextProps & { rows: number }): VNode {
   const id = useId();
+  const [key, typing] = useTyping(props.value, props.onChange);
   return (
     <div class="field wide">
       <label for={id}>{props.label}</label>
       <textarea
-        {...useTyping(props.onChange)}
+        key={key}
+        {...typing}
         id={id}
         rows={props.rows}
         value={props.value}

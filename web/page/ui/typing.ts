@@ -15,30 +15,44 @@ interface Typing {
   spellcheck: false;
   autocomplete: "off";
   autocapitalize: "off";
+  onFocus: () => void;
   onBlur: () => void;
   onBeforeInput: (event: Edit) => void;
   onInput: (event: Edit) => void;
 }
 
-/** The attributes of a text field that reports each edit, and which run of typing it is part of. */
-export function useTyping(onChange: OnText): Typing {
+/**
+ * The key and the attributes of a text field that reports each edit, and which run of typing it is
+ * part of. A browser's own undo garbles a text that the page has replaced, so the key then changes:
+ * a new field has nothing to undo.
+ */
+export function useTyping(value: string, onChange: OnText): [number, Typing] {
+  const shown = useRef({ value, key: 0, hasFocus: false }).current;
+  if (value !== shown.value && !shown.hasFocus) shown.key++;
+  shown.value = value;
   const run = useRef(Symbol());
   const endRun = (): void => {
     run.current = Symbol();
   };
-  return {
+  const typing: Typing = {
     // A browser's spelling service and its memory of forms would both take the text elsewhere.
     spellcheck: false,
     autocomplete: "off",
     autocapitalize: "off",
-    onBlur: endRun,
+    onFocus: () => (shown.hasFocus = true),
+    onBlur: () => {
+      shown.hasFocus = false;
+      endRun();
+    },
     onBeforeInput: ({ inputType, currentTarget: field }) => {
       const replaces = field.selectionStart !== field.selectionEnd;
       if (replaces || !KEYSTROKES.test(inputType)) endRun();
     },
     onInput: ({ inputType, currentTarget: field }) => {
+      shown.value = field.value;
       onChange(field.value, run.current);
       if (!KEYSTROKES.test(inputType)) endRun();
     },
   };
+  return [shown.key, typing];
 }

@@ -11,6 +11,7 @@ const SEPARATORS: [char; 5] = [',', ';', '>', '،', '、'];
 const ARROWS: [&str; 5] = ["-->", "->", "=>", "→", "⇒"];
 /// What may say that one player beat the next, unless it is a name.
 const LINKS: [&str; 7] = [">", "-", "–", "beat", "beats", "defeated", "over"];
+const VERSUS: [&str; 3] = ["v", "vs", "vs."];
 const MOST_LISTED: usize = 5;
 
 pub struct Names {
@@ -44,6 +45,13 @@ fn is_link(token: &str) -> bool {
     LINKS.iter().any(|link| link.eq_ignore_ascii_case(token))
 }
 
+/// An item of a list, without its number or bullet and its comma.
+fn bare(item: &str) -> &str {
+    let unnumbered = item.trim().trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let item = unnumbered.strip_prefix(['.', ')', '-', '*', '•']).unwrap_or(item);
+    item.trim().trim_end_matches([',', ';'])
+}
+
 /// The names in `text`, if it holds nothing else: one on each line, or all on one line.
 pub fn list_of_names(text: &str) -> Option<Vec<&str>> {
     let is_between_cells = |symbol| symbol == '\t' || SEPARATORS.contains(&symbol);
@@ -53,10 +61,15 @@ pub fn list_of_names(text: &str) -> Option<Vec<&str>> {
     } else {
         text.split(|symbol| symbol != '>' && is_between_cells(symbol)).collect()
     };
-    let names: Vec<&str> = names.into_iter().map(str::trim).filter(|it| !it.is_empty()).collect();
+    let names: Vec<&str> = names.into_iter().map(bare).filter(|name| !name.is_empty()).collect();
     let is_name = |name: &&str| {
-        let is_result = |token: &String| is_link(token) || !token.contains(char::is_alphabetic);
-        !name.contains(is_between_cells) && !tokens(name).iter().any(is_result)
+        let words = tokens(name);
+        let numbers = words.iter().filter(|word| !word.contains(char::is_alphabetic));
+        let is_game = |word: &String| is_link(word) || VERSUS.contains(&word.as_str());
+        // A number may end a name, as in "Team 1". Any other may be a score.
+        numbers.eq(words[1..].last().filter(|word| word.parse::<u32>().is_ok()))
+            && !name.contains(is_between_cells)
+            && !words.iter().any(is_game)
     };
     (names.len() > 1 && names.iter().all(is_name)).then_some(names)
 }
