@@ -154,13 +154,17 @@ def exposure(pattern: Points) -> Exposure:
 def _typed_clues(**clues: object) -> dict[str, str]:
     """Dashes join the points of a chain, and commas those of a set."""
     sets = {"start", "end", "length", "used", "unused"}
-    return {name: _typed(clue, "," if name in sets else "-") for name, clue in clues.items()}
+    return {
+        # With commas between them, short memories would be read as one.
+        name: _typed(clue, "," if name in sets else "-", ";" if name == "near" else ",")
+        for name, clue in clues.items()
+    }
 
 
-def _typed(clue: object, between_points: str) -> str:
+def _typed(clue: object, between_points: str, between_chains: str = ",") -> str:
     """A clue as it is typed for the command."""
     if isinstance(clue, str) or not isinstance(clue, Iterable):
         return "" if clue is None else str(clue)
     parts = [_typed(part, between_points) for part in clue]
     are_points = all(len(part) == 1 and part.isdigit() for part in parts)
-    return (between_points if are_points else ",").join(parts)
+    return (between_points if are_points else between_chains).join(parts)
