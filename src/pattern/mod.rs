@@ -19,6 +19,9 @@ mod notation;
 mod obstacle;
 mod read;
 mod solve;
+#[cfg(feature = "judge")]
+#[clippy::msrv = "1.89"]
+pub(crate) mod table;
 mod verify;
 
 pub use self::find::clues::{Clues, Conflict};

@@ -4,7 +4,10 @@
 //! their order is unknown. The prefix in hand is always legal and draws nothing outside the smudge,
 //! and strokes among the remaining points could still draw the rest. So a prefix that has used every
 //! point is an answer. The search is at most nine levels deep, and each step takes O(1) time.
-//! `docs/internals/pattern.md` says why no answer is lost.
+//!
+//! It prunes for two reasons, and neither loses a pattern. A segment that no stroke among the
+//! remaining points can draw will never be drawn. And a point with only one possible stroke must be
+//! first or last, so two such points fix the ends, and three leave no pattern.
 
 use super::grid::{DRAWABLE, ENDS, LINES, STROKE, members};
 use super::model::{Pattern, Smudge};

@@ -27,7 +27,7 @@ impl Problem for PatternLock {
         "the number of smudges, then for each its number of segments and a line 'A B' per segment";
     const SAMPLE: &str = include_str!("../../../../examples/pattern.in");
     const TIME_LIMIT: Duration = Duration::from_secs(3);
-    const SOLVES_IN_PARALLEL: bool = true;
+    const SOLVES_IN_PARALLEL: bool = false;
 
     type Case = Smudge;
 
@@ -44,7 +44,7 @@ impl Problem for PatternLock {
     }
 
     fn answer(case: &Smudge) -> impl Display {
-        Answer(pattern::solve(case))
+        Answer(pattern::table::solve_one_of_many(case))
     }
 
     fn judge(smudge: &Smudge, output: &mut Tokens) -> Result<(), String> {
