@@ -34,29 +34,35 @@ fn band_is_antisymmetric(table: &Tournament, rows: Range<usize>) -> bool {
     // The band's number is also that of its block on the diagonal, and of that word in a row.
     let band = rows.start / BAND;
     let row_words = table.row_words();
-    let rows_from =
-        |first: usize| table.wins[first * row_words..rows.end * row_words].chunks(row_words);
-    // A bit for each row of the band in which some cell equals its mirror image.
-    let mut conflicts = 0;
+    let wins = &table.wins[..rows.end * row_words];
+    // A bit for each row of the band in which every cell differs from its mirror image.
+    let mut sound = u64::MAX;
+    let mut pair = [[0; 2]; BAND];
     for left in (0..=band).step_by(2) {
         let right = band.min(left + 1);
-        let mut pair = [[0; 2]; BAND];
-        for (words, row) in pair.iter_mut().zip(rows_from(rows.start)) {
+        for (words, row) in
+            pair.iter_mut().zip(wins[rows.start * row_words..].chunks_exact(row_words))
+        {
             *words = [row[left], row[right]];
+        }
+        if right == band {
+            // A cell on the diagonal is its own mirror image. It is 0, so its copy is made 1.
+            for (player, words) in pair.iter_mut().enumerate() {
+                words[band % 2] |= 1 << player;
+            }
         }
         transpose(&mut pair);
         for block in left..=right {
-            // A cell on the diagonal is its own mirror image, and is left out.
-            let mut diagonal = u64::from(block == band);
             // For each player of this block: who in the band beat them, and whom there they beat.
-            for (lost_to, row) in pair.iter().zip(rows_from(block * BAND)) {
-                conflicts |= !(row[band] ^ lost_to[block % 2] | diagonal);
-                diagonal <<= 1;
+            let mut word = block * BAND * row_words + band;
+            for lost_to in &pair {
+                sound &= wins.get(word).map_or(u64::MAX, |beat| beat ^ lost_to[block % 2]);
+                word += row_words;
             }
         }
     }
     let rows_present = (0..rows.len()).fold(0, |mask, row| mask | 1 << row);
-    conflicts & rows_present == 0
+    !sound & rows_present == 0
 }
 
 /// Transposes both blocks: swaps the top right and bottom left quarters, and then does the same

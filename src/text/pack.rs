@@ -29,8 +29,9 @@ pub(crate) fn pack(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
 /// of those that are either symbol.
 #[inline(always)]
 fn pack_by(text: &[u8], words: &mut [u64], classify: impl Fn(&[u8]) -> (u64, u64)) -> usize {
-    for (index, (part, word)) in text.chunks_exact(64).zip(words.iter_mut()).enumerate() {
-        let (ones, valid) = classify(part);
+    let text = &text[..64 * words.len()];
+    for (index, word) in words.iter_mut().enumerate() {
+        let (ones, valid) = classify(&text[64 * index..64 * index + 64]);
         *word = ones;
         if valid != !0 {
             return 64 * index + valid.trailing_ones() as usize;
@@ -47,16 +48,21 @@ unsafe fn with_avx2(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
     use std::arch::x86_64::*;
     let (one, zero) = (_mm256_set1_epi8(symbols.one as i8), _mm256_set1_epi8(symbols.zero as i8));
     pack_by(text, words, |part| {
-        let (mut ones, mut valid) = (0, 0);
-        for (index, half) in part.chunks_exact(32).enumerate() {
-            // SAFETY: the load covers the 32 bytes of `half`.
+        let masks = |half: &[u8]| {
+            // SAFETY: `half` has 32 bytes.
             let half = _mm256_loadu_si256(half.as_ptr().cast());
             let is_one = _mm256_cmpeq_epi8(half, one);
-            let is_valid = _mm256_or_si256(is_one, _mm256_cmpeq_epi8(half, zero));
-            ones |= u64::from(_mm256_movemask_epi8(is_one) as u32) << (32 * index);
-            valid |= u64::from(_mm256_movemask_epi8(is_valid) as u32) << (32 * index);
+            (is_one, _mm256_or_si256(is_one, _mm256_cmpeq_epi8(half, zero)))
+        };
+        let bits = |mask| u64::from(_mm256_movemask_epi8(mask) as u32);
+        let ((low_ones, low_valid), (high_ones, high_valid)) =
+            (masks(&part[..32]), masks(&part[32..64]));
+        let ones = bits(low_ones) | bits(high_ones) << 32;
+        if bits(_mm256_and_si256(low_valid, high_valid)) == u64::from(u32::MAX) {
+            (ones, !0)
+        } else {
+            (ones, bits(low_valid) | bits(high_valid) << 32)
         }
-        (ones, valid)
     })
 }
 
