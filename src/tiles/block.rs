@@ -19,6 +19,13 @@ pub(super) const DOWN: Direction = 2;
 pub(super) const UP: Direction = 3;
 pub(super) const DIRECTIONS: [Direction; 4] = [RIGHT, LEFT, DOWN, UP];
 
+/// The same as `DIRECTIONS.map`, which the compiler leaves as a call unless it optimises the whole
+/// crate as one unit.
+#[inline(always)]
+pub(super) fn each_way(value: impl Fn(Direction) -> u64) -> [u64; 4] {
+    [value(RIGHT), value(LEFT), value(DOWN), value(UP)]
+}
+
 #[inline]
 pub(super) fn opposite(direction: Direction) -> Direction {
     direction ^ 1
@@ -83,7 +90,7 @@ pub(super) fn follow_path(moving: [u64; 4], first: u64, heading: Direction) -> (
     let (mut path, mut last) = (first, first);
     loop {
         // At most one of the four is not empty, so no branch has to choose among them.
-        let [right, left, down, up] = DIRECTIONS.map(|way| step_within(last & moving[way], way));
+        let [right, left, down, up] = each_way(|way| step_within(last & moving[way], way));
         let next = right | left | down | up;
         if next == 0 {
             return (path, last);

@@ -75,9 +75,14 @@ pub(super) fn append_band(band: &[u64], grid: Grid, blocks: &mut Vec<u64>) {
     let row_words = (grid.columns + 63) / 64;
     let end = blocks.len() + grid.blocks_per_row;
     for word in 0..row_words {
-        let rows = [0, 1, 2, 3, 4, 5, 6, 7]
-            .map(|row| band.get(row * row_words + word).map_or([0; 8], |word| word.to_le_bytes()));
-        blocks.extend([0, 1, 2, 3, 4, 5, 6, 7].map(|b| u64::from_le_bytes(rows.map(|row| row[b]))));
+        let mut eight = [[0; 8]; 8];
+        for row in 0..8 {
+            let bytes = band.get(row * row_words + word).map_or([0; 8], |word| word.to_le_bytes());
+            for (block, byte) in eight.iter_mut().zip(&bytes) {
+                block[row] = *byte;
+            }
+        }
+        blocks.extend(eight.iter().map(|&block| u64::from_le_bytes(block)));
     }
     // A word gives eight blocks, which may be too many, or lack the padding that ends a row.
     blocks.resize(end, 0);

@@ -13,7 +13,7 @@
 
 use crate::tiles::block::{BORDER, DIRECTIONS, DOWN, LEFT, LIGHT, RIGHT, UP};
 use crate::tiles::block::{Direction, DirectionMap};
-use crate::tiles::block::{follow_path, opposite, shift, step_across, step_within};
+use crate::tiles::block::{each_way, follow_path, opposite, shift, step_across, step_within};
 use crate::tiles::dominoes::Matching;
 use crate::tiles::grid::Vertex;
 
@@ -90,8 +90,8 @@ impl<'a> Forest<'a> {
         let dominoes = self.matching.blocks[block];
         let mut state = self.blocks[block];
         // For each direction, the tiles whose partner lies that way.
-        let matched = DIRECTIONS.map(|way| dominoes.partners.pointing(way) & !dominoes.uncovered);
-        let matched_within = DIRECTIONS.map(|way| matched[way] & !BORDER[way]);
+        let matched = each_way(|way| dominoes.partners.pointing(way) & !dominoes.uncovered);
+        let matched_within = each_way(|way| matched[way] & !BORDER[way]);
         let stop_at = if stop_at_first_end { dominoes.uncovered } else { 0 };
 
         // Each round is two levels of a breadth-first search. `outer` and `inner` are the newest.
@@ -107,7 +107,7 @@ impl<'a> Forest<'a> {
             all_outer |= outer;
             // Along unmatched edges. A shift that wraps round to another row lands on an outer
             // tile, so the mask of inner tiles removes it at no extra cost.
-            let [right, left, down, up] = DIRECTIONS.map(|way| shift(outer, way));
+            let [right, left, down, up] = each_way(|way| shift(outer, way));
             inner = (right | left | down | up) & unvisited_inner;
             unvisited_inner ^= inner;
             all_inner |= inner;
@@ -149,13 +149,13 @@ impl<'a> Forest<'a> {
             let parents = self.blocks[entry.block].parents;
             let to_source = dominoes.partners.select(self.outer_colour, parents);
             let sources = dominoes.uncovered & self.outer_colour;
-            let moving = DIRECTIONS.map(|way| to_source.pointing(way) & !sources);
+            let moving = each_way(|way| to_source.pointing(way) & !sources);
             let (path, last) = follow_path(moving, entry.bit, opposite(came_from));
 
             // Each inner tile is now matched to its parent, so that outer tile must point back:
             // left after a step right, and so on. After a step left, the default is correct.
             let inner = path & !self.outer_colour;
-            let [right, _, down, up] = DIRECTIONS.map(|way| step_within(inner & moving[way], way));
+            let [right, _, down, up] = each_way(|way| step_within(inner & moving[way], way));
             let mut to_child = DirectionMap { backward: right | down, vertical: down | up };
             to_child.set(entry.bit, came_from);
             let new_partners = to_child.select(self.outer_colour, to_source);

@@ -8,7 +8,7 @@
 //! that way is uncovered, so none overlap. Each pass over the board takes O(blocks) time.
 
 use crate::tiles::block::{BORDER, DIRECTIONS, DOWN, Direction, DirectionMap, RIGHT};
-use crate::tiles::block::{opposite, step_across, step_within};
+use crate::tiles::block::{each_way, opposite, step_across, step_within};
 use crate::tiles::dominoes::{Dominoes, Matching};
 
 /// The first, third, fifth and seventh columns of a block.
@@ -38,14 +38,14 @@ impl Matching {
     #[inline]
     fn match_degree_one_in(&mut self, block: usize) -> u64 {
         // The loop works on a copy of the block, and the dominoes are laid after it.
-        let across = DIRECTIONS.map(|way| self.matchable_across(block, way));
+        let across = each_way(|way| self.matchable_across(block, way));
         let matchable = |uncovered: u64, way: Direction| {
             uncovered & (step_within(uncovered, opposite(way)) | across[way])
         };
         let mut uncovered = self.blocks[block].uncovered;
         let mut matched_towards = [0; 4];
         let isolated = loop {
-            let [right, left, down, up] = DIRECTIONS.map(|way| matchable(uncovered, way));
+            let [right, left, down, up] = each_way(|way| matchable(uncovered, way));
             // The XOR keeps degrees one and three. Any three neighbours include an opposite pair.
             let degree_one = (right ^ left ^ down ^ up) & !(right & left | down & up);
             if degree_one == 0 {

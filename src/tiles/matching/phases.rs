@@ -9,7 +9,8 @@
 //!
 //! Invariant: after the local phase, every augmenting path has one end in the list of sources. So
 //! the matching is maximum once that list is empty. The work exceeds the budget by at most one
-//! labelling and one search.
+//! labelling and one search. Budgets count work and never time, so a board always gives the same
+//! matching.
 
 use std::ops::Range;
 
