@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { build, defineConfig, type Plugin, type Rolldown } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
@@ -55,7 +56,18 @@ const offline: Plugin = {
   },
 };
 
+/** Ends the page with a comment that has the licence notices of all that is inside it. */
+const notices: Plugin = {
+  name: "notices",
+  apply: "build",
+  transformIndexHtml(html) {
+    // Two hyphens and a bracket would end the comment.
+    const text = readFileSync("generated/notices.txt", "utf8").replaceAll(/--(!?)>/g, "-- $1>");
+    return `${html}<!--\n${text}-->\n`;
+  },
+};
+
 export default defineConfig({
-  plugins: [packed, script, offline, viteSingleFile()],
+  plugins: [packed, script, offline, notices, viteSingleFile()],
   build: { modulePreload: false, reportCompressedSize: true },
 });

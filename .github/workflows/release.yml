@@ -23,6 +23,8 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
+      - name: Collect the libraries' licence notices
+        run: scripts/notices python >LICENSE-THIRD-PARTY
       - name: Build the wheel
         run: pipx run cibuildwheel==4.4.0 --output-dir dist
       - name: Pack its binary with the licences
