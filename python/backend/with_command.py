@@ -26,6 +26,8 @@ def build_command() -> str:
         raise SystemExit("Building pathproof from its source needs Rust: see https://rustup.rs")
     # Not --locked: a source distribution lacks the web page, so cargo must prune the lock file.
     command = ["cargo", "build", "--release", "--bin=pathproof"]
+    # Naming both packages gives each library the features that maturin's build will ask for.
+    command += ["--package=pathproof", "--package=pathproof-python"]
     lines = subprocess.check_output([*command, "--message-format=json-render-diagnostics"])
     messages = map(json.loads, lines.splitlines())
     return next(str(message["executable"]) for message in messages if message.get("executable"))
