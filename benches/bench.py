@@ -42,7 +42,9 @@ class Bench:
 
 
 def prepare(folder: Path, tiny: bool, runs: int, peer_limit: float) -> Bench:
-    command = ["cargo", "build", "--release", "--locked", "--bins", "--bench=matching"]
+    # A tiny run only compares answers, so it can share the build of the tests.
+    profile = "dev" if tiny else "release"
+    command = ["cargo", "build", f"--profile={profile}", "--locked", "--bins", "--bench=matching"]
     command += ["--bench=petgraph", "--message-format=json-render-diagnostics"]
     built = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True)
     messages = [json.loads(line) for line in built.stdout.splitlines()]
