@@ -1,35 +1,30 @@
 //! Answers a long input from a hash table of all 285,612 smudges that a pattern can draw.
 //!
-//! Filling the table costs as much as 60,000 searches, and a look-up about a quarter of
-//! one. So the first smudges are searched, and only an input that goes on pays for the table.
+//! Filling the table costs about as much as 60,000 searches, and a look-up about a quarter of one.
 
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::grid::{SEGMENTS, STROKE, members};
 use super::model::{Pattern, Smudge};
 use super::solve::solve;
 
-/// These take about a third of the time that filling the table does.
-const SEARCHES_BEFORE_TABLE: usize = 20_000;
+/// With this many smudges the table has paid for itself.
+const SMUDGES_FOR_TABLE: u64 = 80_000;
 /// The table has 2 to this power slots, and is a little over half full.
 const SLOT_BITS: u32 = 19;
 /// 2³² divided by the golden ratio. Multiplying by it scatters numbers (Fibonacci hashing).
 const SCATTER: u32 = 0x9E37_79B9;
 const ALL_POINTS: u32 = 0b11_1111_1110;
-/// A slot has a smudge in its low bits, and above those four bits for each point. 0 is empty.
+const FEWEST_POINTS: usize = 4;
+const POINT_BITS: usize = 4;
+/// A slot has a smudge in its low bits, and above those the points, the first lowest. 0 is empty.
 const SMUDGE_BITS: u64 = (1 << SEGMENTS) - 1;
 
-static SEARCHES: AtomicUsize = AtomicUsize::new(0);
 static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
 
-/// The same as [`solve`], and quicker once it has been called very often.
-pub(crate) fn solve_one_of_many(smudge: &Smudge) -> Option<Pattern> {
-    if SEARCHES.load(Ordering::Relaxed) < SEARCHES_BEFORE_TABLE {
-        SEARCHES.fetch_add(1, Ordering::Relaxed);
-        return solve(smudge);
-    }
-    TABLE.get(smudge)
+/// The same as [`solve`], for one of `count` smudges.
+pub(crate) fn solve_one_of(count: u64, smudge: &Smudge) -> Option<Pattern> {
+    if count < SMUDGES_FOR_TABLE { solve(smudge) } else { TABLE.get(smudge) }
 }
 
 /// The first pattern of each smudge, by open addressing with linear probing.
@@ -49,8 +44,9 @@ impl Table {
             if stroke.count_ones() == 2 && unvisited >> ((last + next) / 2) & 1 == 1 {
                 continue;
             }
-            let entry = entry | u64::from(stroke) | (next as u64) << (SEGMENTS + 4 * length);
-            if length + 1 >= 4 {
+            let entry =
+                entry | u64::from(stroke) | (next as u64) << (SEGMENTS + POINT_BITS * length);
+            if length + 1 >= FEWEST_POINTS {
                 let slot = self.slot(entry & SMUDGE_BITS);
                 if self.0[slot] == 0 {
                     self.0[slot] = entry;
@@ -71,8 +67,9 @@ impl Table {
 
     fn get(&self, smudge: &Smudge) -> Option<Pattern> {
         let digits = self.0[self.slot(smudge.0.into())] >> SEGMENTS;
-        let points = std::array::from_fn(|place| (digits >> (4 * place) & 0xF) as u8);
-        (digits != 0).then(|| Pattern { points, length: digits.ilog2() as u8 / 4 + 1 })
+        let points = std::array::from_fn(|place| (digits >> (POINT_BITS * place) & 0xF) as u8);
+        (digits != 0)
+            .then(|| Pattern { points, length: digits.ilog2() as u8 / POINT_BITS as u8 + 1 })
     }
 }
 

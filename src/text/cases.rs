@@ -15,7 +15,7 @@ use super::scanner::Scanner;
 pub struct Cases<R, T> {
     scanner: Scanner<R>,
     read_case: ReadCase<R, T>,
-    counter: CaseCounter,
+    pub(crate) counter: CaseCounter,
     finished: bool,
 }
 

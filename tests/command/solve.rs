@@ -53,7 +53,8 @@ fn what_cannot_be_read_is_status_2() {
 fn threads_change_no_byte_even_around_an_error() {
     for (problem, flags) in [
         ("ranking", "--size 90 --cases 200"),
-        ("pattern", "--cases 20000"),
+        // Enough to be answered from the table.
+        ("pattern", "--cases 80000"),
         ("tiles", "--size 30 --cases 900"),
     ] {
         let good = pathproof(&format!("{problem} gen {flags}"), "").ok();

@@ -34,6 +34,14 @@ pub trait Problem: 'static {
     fn input_length(case: &Self::Case) -> usize;
     /// The case's line of the contest's output.
     fn answer(case: &Self::Case) -> impl Display;
+    /// The same, by a method that may suit an input of `count` cases better.
+    fn answer_one_of(_count: u64, case: &Self::Case) -> impl Display {
+        Self::answer(case)
+    }
+    /// The number of cases that the input has said it has, or else 0.
+    fn declared_count<R>(cases: &Cases<R, Self::Case>) -> u64 {
+        cases.counter.declared.unwrap_or(0)
+    }
     /// Takes the case's tokens from someone else's output, and says what is wrong with them.
     fn judge(case: &Self::Case, output: &mut Tokens) -> Result<(), String>;
 }

@@ -90,6 +90,7 @@ impl<P: Problem> Pool<'_, P> {
     fn solve_batch(&self) -> bool {
         let mut reading = self.reading.lock().expect(NO_PANIC);
         let Batch { index, cases, length, fault } = reading.next_batch();
+        let count = P::declared_count(&reading.cases);
         // Others may read on, unless this batch is huge: then the lock is kept to the end.
         if length < HUGE_LENGTH {
             drop(reading);
@@ -97,7 +98,8 @@ impl<P: Problem> Pool<'_, P> {
 
         let mut answers = String::new();
         for case in cases {
-            writeln!(answers, "{}", P::answer(&case)).expect("a string takes any text");
+            writeln!(answers, "{}", P::answer_one_of(count, &case))
+                .expect("a string takes any text");
         }
 
         let writing = self.writing.lock().expect(NO_PANIC);

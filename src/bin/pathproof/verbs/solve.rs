@@ -16,7 +16,7 @@ use crate::output::{self, Output};
 pub struct Args {
     /// The contest's input; standard input if absent or -
     file: Option<PathBuf>,
-    /// How many cases to solve at once [default: one for each core, if the input is long]
+    /// How many cases to solve at once [default: 1, or every core for a long tiles file]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
@@ -35,9 +35,10 @@ pub fn run<P: Problem>(args: &Args) -> Outcome {
 
 fn one_by_one<P: Problem>(input: Input, output: &mut Output) -> Result<(), Failure> {
     let (name, output) = (input.name.clone(), RefCell::new(output));
-    for case in P::read(AnswersFirst { input, output: &output }) {
+    let mut cases = P::read(AnswersFirst { input, output: &output });
+    while let Some(case) = cases.next() {
         let case = case.map_err(|error| name.read_error(error))?;
-        writeln!(output.borrow_mut(), "{}", P::answer(&case))?;
+        writeln!(output.borrow_mut(), "{}", P::answer_one_of(P::declared_count(&cases), &case))?;
     }
     Ok(())
 }

@@ -44,7 +44,11 @@ impl Problem for PatternLock {
     }
 
     fn answer(case: &Smudge) -> impl Display {
-        Answer(pattern::table::solve_one_of_many(case))
+        Answer(pattern::solve(case))
+    }
+
+    fn answer_one_of(count: u64, case: &Smudge) -> impl Display {
+        Answer(pattern::table::solve_one_of(count, case))
     }
 
     fn judge(smudge: &Smudge, output: &mut Tokens) -> Result<(), String> {
