@@ -61,6 +61,7 @@ export const WEEKS = [
 /** Three files, a title, and points of the league's own. */
 export async function startSeason(page: Page): Promise<void> {
   await chooseAll(page, "Choose a file", WEEKS);
+  await expect(files(page)).toHaveCount(WEEKS.length);
   await expect(standings(page)).toHaveCount(3);
   await page.getByLabel("Title").fill("Spring");
   await page.getByRole("radio", { name: "Points" }).check();
