@@ -292,6 +292,15 @@ test("text of another shape is added as a file of its own", async ({ page }) => 
   await expect(standings(page)).toHaveText(["Al", "Bo", "Cy"]);
 });
 
+test("a second crosstable that is pasted adds to the first", async ({ page }) => {
+  const leg = "Team,Ann,Bob,Cy\nAnn,,2-1,1-0\nBob,1-2,,1-0\nCy,0-1,0-1,\n";
+  await rankText(page, leg);
+  await expect(page.getByText("3 players, 3 games")).toBeVisible();
+  await pasteAnywhere(page, leg.replace("2-1", "3-1").replace("1-2", "1-3"));
+  await button(page, "Add to this league").click();
+  await expect(page.getByText("3 players, 6 games")).toBeVisible();
+});
+
 test("a correction in the box is not taken for more games", async ({ page }) => {
   await rankText(page, CLUB);
   await expect(button(page, "Start a new league")).toBeEnabled();

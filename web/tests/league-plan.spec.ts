@@ -209,8 +209,23 @@ test("any sheets of a workbook can be chosen", async ({ page }) => {
   await expect(standings(page)).toHaveText(["Bo", "Cy", "Di"]);
   await expect(page.locator("code")).toContainText("--sheet='Round 2' --sheet='Round 3'");
 
+  await choose(page, "club.ods", workbook({ ...rounds, "Round 4": [] }));
+  await expect(page.getByRole("checkbox", { name: "Round 4" })).not.toBeChecked();
   await choose(page, "club.ods", workbook({ ...rounds, "Round 4": ["winner,loser", "Di,Ed"] }));
   await expect(standings(page)).toHaveText(["Bo", "Cy", "Di", "Ed"]);
+});
+
+test("the roles in a file with no header are not forced on a wider file", async ({ page }) => {
+  await choose(page, "bare.csv", "Ann,Bob,x\nBob,Cy,y\n");
+  await page.getByRole("button", { name: /^Do so.*No header/ }).click();
+  await column(page, "1").selectOption("winner");
+  await column(page, "2").selectOption("loser");
+  await readThisWay(page);
+  await expect(standings(page)).toHaveText(["Ann", "Bob", "Cy"]);
+  await chooseAll(page, "Add a file", [["dated.csv", "May,Ann,Bob,x\nJune,Cy,Bob,y\n"]]);
+  await expect(page.getByRole("list", { name: "Files" })).toContainText("dated.csv");
+  await expect(page.getByRole("button", { name: /^Do so/ }).first()).toBeVisible();
+  await expect(standings(page)).toHaveCount(0);
 });
 
 test("Reset leaves forfeits as they were set", async ({ page }) => {

@@ -92,6 +92,7 @@ pub fn find<'a>(header: Option<&Row>, rows: &'a [Row], options: &'a Options) -> 
         let trust = if at == likeliest { Trust::Likely } else { Trust::Possible };
         let header = Header::written(&rows[at]);
         if let Ok(Some(found)) = detect(&header, &rows[at + 1..], trust, options) {
+            check_no_crosstable_in(&rows[..at], &rows[at], options)?;
             let is_first = rows[..at].iter().all(Row::is_comment);
             if is_first && first_row::is_surely_a_row(&found.sample, &found.shape) {
                 return under(&numbered(rows), rows, options).or(Ok(found));
@@ -104,6 +105,19 @@ pub fn find<'a>(header: Option<&Row>, rows: &'a [Row], options: &'a Options) -> 
         }
     }
     under(&Header::written(&rows[likeliest]), &rows[likeliest + 1..], options)
+}
+
+/// Refuses to skip the rows `above` a header as titles, if they are a table of their own.
+fn check_no_crosstable_in(above: &[Row], header: &Row, options: &Options) -> Result<()> {
+    let starts_one = |at: usize| {
+        let found = crosstable::find(&Header::written(&above[at]), &above[at + 1..], true, options);
+        matches!(found, Ok(Some(_)))
+    };
+    if (0..above.len()).any(starts_one) {
+        let error = Error::new(ErrorKind::Columns, "a second table starts here").at(header.place);
+        return Err(error.help("put each table in a file or a sheet of its own"));
+    }
+    Ok(())
 }
 
 /// A table whose header is known.

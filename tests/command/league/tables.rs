@@ -22,6 +22,18 @@ fn crosstables_with_names() {
 }
 
 #[test]
+fn a_crosstable_above_another_table_is_not_skipped_as_its_title() {
+    let first = "Team,Ann,Bob,Cy\nAnn,,2-1,1-0\nBob,1-2,,1-0\nCy,0-1,0-1,\n";
+    let other_group = first.replace("Ann", "Di").replace("Bob", "Ed").replace("Cy", "Fay");
+    for second in [first, &other_group, "home,away,score,venue\nAnn,Di,1-0,Rome\n"] {
+        for gap in ["", "\nSecond stage\n"] {
+            refuses(format!("{first}{gap}{second}"), "", &["row "]);
+        }
+    }
+    refuses(format!("{first}\n{other_group}"), "", &["row 6", "a second table"]);
+}
+
+#[test]
 fn cells_with_several_games() {
     let expected = "A 2-1-1, B 2-1-1, C 1-0-3";
     reads(",A,B,C\nA,**,1½,10\nB,0½,**,11\nC,01,00,**", "", expected);

@@ -52,19 +52,18 @@ async function like(
   file: ResultsFile,
   encoding = model.choices.filter(isEncoding),
 ): Promise<ResultsFile | undefined> {
-  if (valueIn(model.choices, "no_header") !== undefined) {
+  const encodings = await decoding(file, encoding);
+  const isHeaderless = valueIn(model.choices, "no_header") !== undefined;
+  if (isHeaderless) {
     // Any two tables of one width have the same columns by number.
-    const { error, plans } = await readAlone(file, []);
-    if (!error && valueIn(plans[0]?.settings ?? [], "no_header") === undefined) return;
+    const { unclear, plans } = await readAlone(file, encodings);
+    if (!unclear && valueIn(plans[0]?.settings ?? [], "no_header") === undefined) return;
   }
   const settings = settingsOf(model).filter((choice) => !isEncoding(choice));
-  const choices = [
-    ...file.choices.filter(isSheet),
-    ...settings,
-    ...(await decoding(file, encoding)),
-  ];
-  const copy = { ...file, choices };
-  return hasColumnsOf(await planOf(model), await planOf(copy)) ? copy : undefined;
+  const copy = { ...file, choices: [...file.choices.filter(isSheet), ...settings, ...encodings] };
+  const [modelPlan, plan] = [await planOf(model), await planOf(copy)];
+  if (isHeaderless && modelPlan?.headers.length !== plan?.headers.length) return;
+  return hasColumnsOf(modelPlan, plan) ? copy : undefined;
 }
 
 /** A new file for a league, with the settings of the latest there that has its columns. */
@@ -83,7 +82,9 @@ export async function asReplacing(old: ResultsFile, file: Blob): Promise<Results
   const previous = { file: old.file, choices: old.choices };
   const read = linesOf(valueIn(old.choices, "sheet"));
   if (read.length < 2) return { ...newer, previous };
-  return { ...(await withMoreSheets(newer, read, (await planOf(old))?.sheets)), previous };
+  // A sheet that was blank in the old copy is as good as new.
+  const seen = linesOf(valueIn((await withMoreSheets(old, read)).choices, "sheet"));
+  return { ...(await withMoreSheets(newer, read, seen)), previous };
 }
 
 /** The file with the sheets that are `read`, and all others with results that were not `seen`. */

@@ -14,6 +14,14 @@ pub fn continues(earlier: &str, text: &str) -> bool {
     let Some(delimiter) = delimiter.filter(|_| !header.starts_with(['[', '{'])) else {
         return false;
     };
+    // A crosstable's header names its rows, and it takes no more of them.
+    let heads_column = |line: &str| {
+        let name = line.split(delimiter).next().unwrap_or_default();
+        !name.is_empty() && header.split(delimiter).skip(1).any(|cell| cell == name)
+    };
+    if rows.clone().all(heads_column) && rows.clone().count() > 1 {
+        return false;
+    }
     let cells: Vec<&str> = first.split(delimiter).map(str::trim).collect();
     let shares_word = |line: &str| {
         let mut words = line.split(delimiter).filter(|cell| cell.contains(char::is_alphabetic));
