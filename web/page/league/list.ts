@@ -108,7 +108,8 @@ export function change(changes: Partial<League>, gesture?: symbol): void {
 
 function rememberOpen({ id }: Entry): void {
   openId.value = id;
-  attempt(() => localStorage.setItem(LAST_OPEN_KEY, id));
+  // Someone who only came for a pattern leaves nothing in lasting storage.
+  if (id !== example.id) attempt(() => localStorage.setItem(LAST_OPEN_KEY, id));
 }
 
 /** Deletions come first, since they may make room. */
