@@ -99,8 +99,8 @@ pub struct Games {
 pub enum Sides {
     #[default]
     One,
-    /// One, unless most rows turn out to share an id with the players swapped.
-    OneSoFar,
+    /// One, but the list is refused if its rows mirror each other, in this column of ids too.
+    OneSoFar { id: Option<usize> },
     /// Both, if enough of the rows of all files mirror each other.
     Either,
     Both,

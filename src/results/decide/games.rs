@@ -63,7 +63,6 @@ pub fn complete(
 
     let games: Vec<Game> = meanings::settle(sample, &read, plan, fitting, &mut remarks)?;
     remarks.extend(repeats::settle(sample, &games, plan)?);
-    remarks.extend(repeats::mirrors(sample, &games, plan)?);
     remarks.extend(unused::remarks(sample, &games, plan));
     remarks.extend(checks::remarks(sample, &games, plan)?);
     Ok(remarks)
@@ -183,8 +182,8 @@ fn add_identity(sample: &Sample, plan: &mut Games) -> Result<()> {
     plan.sides = match told {
         Some(told) => told,
         None if may_be_log && has_evidence => Sides::Either,
-        None if pairing_id(sample, plan).is_some() => Sides::OneSoFar,
-        None => Sides::One,
+        None if plan.winner_first => Sides::One,
+        None => Sides::OneSoFar { id: pairing_id(sample, plan) },
     };
     plan.venue = venue.filter(|_| plan.is_log());
 

@@ -9,16 +9,22 @@ use crate::results::cells::name::is_unknown;
 use crate::results::cells::score::score;
 use crate::results::plan::Games;
 use crate::results::report::{Remark, RemarkKind, Result, quoted};
-use crate::results::row::Row;
+use crate::results::row::{HEAD_ROWS, Row};
 use crate::results::setting::Setting;
 use crate::results::vocabulary as known;
 
 /// A column has partners if more than this share of its cells name a player of another game.
 const PARTNER_SHARE: f64 = 0.5;
+/// It is at most so many columns from a player's, as in `p1, p2, mate1, mate2`.
+const FARTHEST_PARTNER: usize = 2;
 
 /// Refuses a list with more players, unless the settings say which two count.
 pub fn check(sample: &Sample, plan: &Games) -> Result<()> {
-    let more = more_players(sample, plan);
+    let mut more = more_players(sample, plan);
+    if more.is_empty() {
+        // One such column may have the referee, but doubles have one for each side.
+        more = Some(beside_players(sample, plan)).filter(|it| it.len() > 1).unwrap_or_default();
+    }
     if more.is_empty() || sample.options.describe_games() {
         return Ok(());
     }
@@ -31,8 +37,8 @@ pub fn check(sample: &Sample, plan: &Games) -> Result<()> {
 }
 
 pub fn remark(sample: &Sample, plan: &Games) -> Option<Remark> {
-    let headed = more_players(sample, plan).first().copied();
-    let column = quoted(sample.header.cell(headed.or_else(|| beside_players(sample, plan))?));
+    let more = [more_players(sample, plan), beside_players(sample, plan)].concat();
+    let column = quoted(sample.header.cell(*more.first()?));
     Some(Remark::new(
         RemarkKind::Doubt,
         format!("column {column} has more players, but is not used"),
@@ -82,14 +88,14 @@ fn players<'a>(sample: &Sample<'a>, plan: &Games) -> HashSet<&'a str> {
     plan.players.iter().flat_map(|&at| sample.filled(at)).collect()
 }
 
-/// A column beside the players' that has other players in it, whatever its header.
-fn beside_players(sample: &Sample, plan: &Games) -> Option<usize> {
+/// The columns near the players' that have other players in them, whatever their headers.
+fn beside_players(sample: &Sample, plan: &Games) -> Vec<usize> {
     let players = LazyCell::new(|| players(sample, plan));
-    let is_beside = |&column: &usize| {
+    let is_near = |&column: &usize| {
         !plan.main_columns().contains(&column)
-            && plan.players.iter().any(|at| at.abs_diff(column) == 1)
+            && plan.players.iter().any(|at| at.abs_diff(column) <= FARTHEST_PARTNER)
     };
-    sample.columns().filter(is_beside).find(|&column| {
+    let has_partners = |&column: &usize| {
         let has_partner = |row: &&Row| {
             let cell = row.cell(column);
             cell.contains(char::is_alphabetic)
@@ -97,7 +103,8 @@ fn beside_players(sample: &Sample, plan: &Games) -> Option<usize> {
                 && plan.players.iter().all(|&at| row.cell(at) != cell)
                 && players.contains(cell)
         };
-        let rows = sample.data().filter(has_partner).count();
-        rows as f64 > sample.filled(column).count() as f64 * PARTNER_SHARE
-    })
+        let rows = sample.data().filter(|row| !row.cell(column).is_empty()).take(HEAD_ROWS);
+        rows.clone().filter(has_partner).count() as f64 > rows.count() as f64 * PARTNER_SHARE
+    };
+    sample.columns().filter(is_near).filter(has_partners).collect()
 }

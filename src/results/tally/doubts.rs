@@ -11,8 +11,6 @@ use crate::render::words::counted;
 use crate::results::cells::name::key;
 use crate::results::model::Idle;
 use crate::results::report::{Remark, RemarkKind, listed, quoted};
-use crate::results::row::SAMPLE_ROWS;
-use crate::results::setting::Setting;
 
 /// A name is rare if it has at most this many games, or this many times fewer than the median.
 const FEW_GAMES: u64 = 2;
@@ -25,8 +23,6 @@ const SHORTEST_MISSPELT: usize = 3;
 const MOST_COMPARISONS: usize = 1_000_000;
 /// In a larger league, names that are one letter apart are too usual to mean anything.
 const MOST_PLAYERS_COMPARED: usize = 10_000;
-/// So many counts are not all even by chance.
-const FEWEST_DOUBLED: usize = 20;
 const BETWEEN_NAMES: [&str; 6] = [",", ";", "/", "&", "+", "|"];
 
 /// Lists those who are named, but have no result in any file.
@@ -73,18 +69,6 @@ pub fn misspelt(league: &League, names: &[String]) -> Option<Remark> {
     let remark =
         Remark::new(RemarkKind::Doubt, text).advise("correct the file, or give an alias", []);
     (!pairs.is_empty()).then_some(remark)
-}
-
-/// Points out a league in which every result came an even number of times. In a long file, the two
-/// rows of a game may be too far apart to be compared.
-pub fn doubled(league: &League) -> Option<Remark> {
-    let results = || league.pairs().flat_map(|(.., it)| [it.wins(), it.draws(), it.losses()]);
-    let is_doubled = league.games() > SAMPLE_ROWS as u64
-        && results().all(|count| count % 2 == 0)
-        && results().filter(|&count| count > 0).count() >= FEWEST_DOUBLED;
-    let text = "every result comes an even number of times, as if each game were listed twice";
-    let remark = Remark::new(RemarkKind::Doubt, text);
-    is_doubled.then(|| remark.advise("if it is from both sides, add", [Setting::Sides.is("both")]))
 }
 
 /// Points out rare names such as `Ann, Bob`, that are made of two names with more games.

@@ -30,9 +30,6 @@ impl Tally<'_> {
         remarks.extend(doubts::alike(&names, "players"));
         remarks.extend(doubts::misspelt(&league, &names));
         remarks.extend(doubts::two_in_one(&league, &names, &keys));
-        let has_counts = preview.columns.iter().any(|role| role.0 == Setting::Count);
-        let is_list = self.ballots.added == 0 && !self.options.has(Setting::Sides) && !has_counts;
-        remarks.extend(is_list.then(|| doubts::doubled(&league)).flatten());
         // Points compare players who never met, as every league does in its first week.
         if !self.options.keeps_details {
             remarks.extend(doubts::strangers(&league, &names));
@@ -68,6 +65,7 @@ impl Tally<'_> {
         self.finish_events()?;
         self.finish_ballots()?;
         self.finish_repeats()?;
+        self.finish_mirrors()?;
         if self.files.len() > 1 {
             self.roster.check_ids()?;
         }

@@ -6,6 +6,7 @@ mod doubts;
 mod events;
 mod finish;
 mod log;
+mod mirrors;
 mod repeats;
 mod roster;
 
@@ -17,6 +18,8 @@ pub use self::ballots::LONGEST_TRIED_BALLOT;
 use self::events::Events;
 use self::log::Log;
 pub use self::log::{Evidence, Listed};
+use self::mirrors::Mirrors;
+pub use self::mirrors::Particulars;
 pub use self::repeats::Identity;
 use self::repeats::Repeats;
 use self::roster::Roster;
@@ -86,6 +89,7 @@ pub struct Tally<'a> {
     ballots: Ballots,
     events: Events,
     log: Log,
+    pub mirrors: Mirrors,
     repeats: Repeats,
     idle: BTreeMap<String, Idle>,
 }
@@ -112,6 +116,7 @@ impl<'a> Tally<'a> {
             ballots: Ballots::default(),
             events: Events::default(),
             log: Log::default(),
+            mirrors: Mirrors::default(),
             repeats: Repeats::default(),
             idle: BTreeMap::new(),
         }

@@ -11,10 +11,6 @@ use crate::results::cells::lookup::{Lookup, hash};
 use crate::results::report::{Count, Error, ErrorKind, Place, Remark, RemarkKind, Result, quoted};
 use crate::results::setting::Setting;
 
-/// Games are listed from both sides if this share of the rows have the id and the players of
-/// another, swapped.
-pub const SWAPPED_SHARE: f64 = 0.9;
-
 /// Dates tell games apart, unless single files repeat a game on one date at least this often for
 /// each time that two files do, as in blitz.
 const REPEATS_WITHIN_FILES: f64 = 0.5;
@@ -28,8 +24,6 @@ pub struct Identity<'a> {
     pub scores: [u64; 2],
     /// A hash of any other cells in which a repeated row is equal to the first.
     pub rest: u64,
-    /// Whether a row with the same id and the players swapped could be the same game.
-    pub may_be_mirrored: bool,
 }
 
 #[derive(Default)]
@@ -44,7 +38,6 @@ pub struct Repeats {
     pub rows: u64,
     repeated: Count,
     shared_ids: Count,
-    swapped: u64,
     /// Where there are several files: the first file with each id, and a hash of its game there.
     ids: HashMap<u64, (usize, u64)>,
     /// Whether two files have one game under an id, and the error if they have different games.
@@ -97,8 +90,6 @@ impl Repeats {
             self.repeated.add_in(file, place, 1);
         } else if earlier % 2 == game % 2 {
             self.shared_ids.add_in(file, place, 1);
-        } else {
-            self.swapped += u64::from(it.may_be_mirrored);
         }
         is_repeat
     }
@@ -185,14 +176,6 @@ impl Tally<'_> {
     pub(super) fn finish_repeats(&mut self) -> Result<()> {
         let repeats = std::mem::take(&mut self.repeats);
         let [ids, dates] = &repeats.columns;
-        if repeats.swapped > 1
-            && 2.0 * repeats.swapped as f64 >= repeats.rows as f64 * SWAPPED_SHARE
-        {
-            let cause = "most ids come twice, with the players swapped";
-            return Err(Error::new(ErrorKind::Columns, cause)
-                .advise("to pair the rows, use", [Setting::Sides.is("both")])
-                .advise("if every row is a game of its own, use", [Setting::Sides.is("one")]));
-        }
         if let Some(error) = repeats.clash.filter(|_| repeats.has_copy) {
             return Err(
                 error.advise("if each file numbers its own games, use", [Setting::Ignore.is(ids)])

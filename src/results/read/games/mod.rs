@@ -21,7 +21,7 @@ use crate::results::report::RemarkKind::{Doubt, LeftOut, Skipped, Understood};
 use crate::results::report::{Advice, Count, Result, quoted};
 use crate::results::row::{self, Row, Rows};
 use crate::results::setting::Setting;
-use crate::results::tally::{Entry, Evidence, Identity, Listed, Spelling, Tally};
+use crate::results::tally::{Entry, Evidence, Identity, Listed, Particulars, Spelling, Tally};
 
 pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
     let mut reader = Reader {
@@ -213,6 +213,15 @@ impl Reader<'_> {
         } else if let Some(date) = plan.date {
             tally.add_date(&entry, row.raw(date));
         }
+        if let Sides::OneSoFar { id } = plan.sides {
+            let particulars = Particulars {
+                scores: parsed.numbers,
+                when: plan.when_in(row),
+                id: id.map_or("", |column| row.cell(column)),
+                has_opponent: plan.has_opponent,
+            };
+            tally.mirrors.add(&entry, particulars);
+        }
         if tally.keeps_details() || tally.keeps(players[0]) || tally.keeps(players[1]) {
             let score = plan.score_in(row);
             let detail = tally.keeps_details().then(detail).unwrap_or_default();
@@ -284,7 +293,6 @@ fn identity<'a>(row: &'a Row, plan: &Games, parsed: &Parsed) -> Identity<'a> {
         when: plan.when_in(row),
         scores: parsed.numbers.map(f64::to_bits),
         rest: if id.is_none() || plan.compared.is_empty() { 0 } else { plan.compared_in(row) },
-        may_be_mirrored: plan.sides == Sides::OneSoFar,
     }
 }
 

@@ -5,10 +5,11 @@ use foldhash::HashSet;
 use super::side::{Account, Pairs, Side, pair, paired};
 use super::spellings;
 use crate::results::cells::Outcome;
-use crate::results::tally::repeats::SWAPPED_SHARE;
 
 /// A log is paired if at least this share of the rows that could have a mirror have one.
 const PAIRED_SHARE: f64 = 0.5;
+/// Where less of each row is compared, at least this share of all the rows must have one.
+const SWAPPED_SHARE: f64 = 0.9;
 
 /// What the plans of a log's files all have.
 #[derive(Clone, Copy, Default)]

@@ -1,0 +1,150 @@
+//! Looks for a list that has each game from both of its sides, with nothing to pair the rows by.
+//!
+//! Such a list has each kind of game equally often from each side. Only a sample of the kinds is
+//! counted, chosen by their hashes as in Wegman's adaptive sampling. So the two rows of a game are
+//! in the sample together however far apart they are, and memory does not grow with the list.
+
+use foldhash::HashMap;
+
+use super::{Entry, Tally};
+use crate::results::cells::Outcome;
+use crate::results::cells::lookup::hash;
+use crate::results::report::{Error, ErrorKind, Remark, RemarkKind, Result};
+use crate::results::setting::Setting;
+
+/// A sample is halved when it has more kinds than this.
+const MOST_KINDS: usize = 512;
+/// Fewer games or players mirror each other by chance, as two players do who take turns to start.
+const FEWEST_GAMES: u64 = 4;
+const FEWEST_PLAYERS: usize = 3;
+/// So many games do not, if they have scores, an id or a column of opponents.
+const SURE_GAMES: u64 = 6;
+/// Nor are so many different scores each won as often as lost.
+const SURE_SCORES: usize = 5;
+/// The games that lack a mirror are at most this share of all, and of those that would by chance.
+const UNMIRRORED_SHARE: f64 = 0.1;
+const SHARE_OF_CHANCE: f64 = 0.2;
+
+/// What a row says of its game, besides the players and the outcome.
+pub struct Particulars<'a> {
+    pub scores: [f64; 2],
+    /// The date, or else the round.
+    pub when: &'a str,
+    /// An id that both sides' rows would have. It may be empty.
+    pub id: &'a str,
+    /// Whether the second player is headed as the first one's opponent.
+    pub has_opponent: bool,
+}
+
+#[derive(Default)]
+pub struct Mirrors {
+    by_players: Sample,
+    /// The games that have a winner, whoever played them, since opponents may go by other names.
+    by_scores: Sample,
+    /// For each player, whether they have been the first in a row, and whether an opponent.
+    roles: Vec<[bool; 2]>,
+    has_winner: bool,
+    has_evidence: bool,
+}
+
+/// How often each of some kinds of game came from each side.
+#[derive(Default)]
+struct Sample {
+    kinds: HashMap<u64, [u64; 2]>,
+    /// A kind is in the sample if its hash has so many zeros at the start.
+    level: u32,
+}
+
+impl Sample {
+    #[inline(always)]
+    fn add(&mut self, kind: u64, side: bool) {
+        if kind.leading_zeros() >= self.level {
+            self.count(kind, side);
+        }
+    }
+
+    fn count(&mut self, kind: u64, side: bool) {
+        self.kinds.entry(kind).or_default()[usize::from(side)] += 1;
+        if self.kinds.len() > MOST_KINDS {
+            self.level += 1;
+            self.kinds.retain(|kind, _| kind.leading_zeros() >= self.level);
+        }
+    }
+
+    fn games(&self) -> u64 {
+        self.kinds.values().flatten().sum()
+    }
+
+    fn unmirrored(&self) -> u64 {
+        self.kinds.values().map(|[one, other]| one.abs_diff(*other)).sum()
+    }
+
+    fn is_mirrored(&self) -> bool {
+        // If sides are drawn by lot, those of n like games differ by about the root of n.
+        let by_chance: f64 =
+            self.kinds.values().map(|[one, other]| ((one + other) as f64).sqrt()).sum();
+        let most = (self.games() as f64 * UNMIRRORED_SHARE).min(by_chance * SHARE_OF_CHANCE);
+        self.games() >= FEWEST_GAMES && self.unmirrored() as f64 <= most
+    }
+}
+
+impl Mirrors {
+    #[inline(always)]
+    pub fn add(&mut self, entry: &Entry, it: Particulars) {
+        let Entry { players: [first, second], outcome, count, .. } = *entry;
+        let [own, other] = it.scores;
+        // The two sides of a log may both put the winner's score first.
+        let scores = [own.min(other), own.max(other)];
+        let rest = hash((scores[0].to_bits(), scores[1].to_bits(), count, it.when, it.id));
+        let seen_by_lower = [outcome.reversed(), outcome][usize::from(first < second)];
+        let kind = hash((rest, first.min(second), first.max(second), seen_by_lower as u8));
+        self.by_players.add(kind, first < second);
+        self.has_winner |= outcome != Outcome::Draw;
+        self.has_evidence |= it.has_opponent || scores[1] > 1.0 || !it.id.is_empty();
+        if it.has_opponent {
+            self.roles.resize(self.roles.len().max(first.max(second) + 1), [false; 2]);
+            (self.roles[first][0], self.roles[second][1]) = (true, true);
+            if outcome != Outcome::Draw {
+                self.by_scores.add(rest, outcome == Outcome::First);
+            }
+        }
+    }
+
+    /// Whether the results mirror each other, though the opponents' names do not.
+    fn has_two_spellings(&self) -> bool {
+        let with_rows = self.roles.iter().filter(|roles| roles[0]).count();
+        let are_apart = !self.roles.contains(&[true, true]);
+        with_rows >= FEWEST_PLAYERS
+            && self.has_winner
+            && self.by_scores.unmirrored() == 0
+            && (are_apart || self.by_scores.kinds.len() >= SURE_SCORES)
+    }
+}
+
+impl Tally<'_> {
+    /// Refuses games that mirror each other. With only their outcomes to go by it is a warning,
+    /// since the same player may well win at home and away.
+    pub(super) fn finish_mirrors(&mut self) -> Result<()> {
+        let (mirrors, pair) = (&self.mirrors, [Setting::Sides.is("both")]);
+        let seeming = "the games seem to be listed from both sides";
+        let are_enough = self.league.players() >= FEWEST_PLAYERS && mirrors.has_winner;
+        let cause = if mirrors.by_players.is_mirrored() {
+            if !are_enough && mirrors.roles.is_empty() {
+                return Ok(());
+            } else if !mirrors.has_evidence || mirrors.by_players.games() < SURE_GAMES {
+                let text = format!("{seeming}, but each row counts as one");
+                let remark = Remark::new(RemarkKind::Doubt, text);
+                self.remark(remark.advise("to pair the rows, add", pair));
+                return Ok(());
+            }
+            seeming.to_owned()
+        } else if mirrors.has_two_spellings() {
+            format!("{seeming}, with names spelled in two ways")
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(ErrorKind::Columns, cause)
+            .advise("to pair the rows, use", pair)
+            .advise("if every row is a game of its own, use", [Setting::Sides.is("one")]))
+    }
+}
