@@ -1,0 +1,42 @@
+//! Who won a level game, by the columns for extra time and shoot-outs.
+
+use crate::results::cells::Outcome;
+use crate::results::cells::name::key;
+use crate::results::cells::number::{DASHES, number};
+use crate::results::cells::scoreline::scoreline;
+use crate::results::plan::Games;
+use crate::results::row::Row;
+
+pub fn winner(row: &Row, plan: &Games) -> Option<Outcome> {
+    let by_two_cells = || higher(row, plan.extra_time.as_slice().try_into().ok()?);
+    let mut by_one_cell = plan.extra_time.iter().filter_map(|&at| in_cell(row, at, plan));
+    (by_one_cell.find(|outcome| outcome.is_decisive()))
+        .or_else(by_two_cells)
+        .or_else(|| higher(row, plan.shoot_out?))
+}
+
+/// A column whose cell has a score in it, but cannot be read.
+pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
+    let has_score = |cell: &str| cell.contains(char::is_numeric) && cell.contains(DASHES);
+    let is_unread = |&at: &usize| has_score(row.cell(at)) && in_cell(row, at, plan).is_none();
+    plan.extra_time.iter().copied().find(is_unread)
+}
+
+/// Reads a score, or the winner's name with or without one, as in `4-3 Leeds` for Leeds United.
+fn in_cell(row: &Row, column: usize, plan: &Games) -> Option<Outcome> {
+    let cell = Some(row.cell(column)).filter(|cell| !cell.is_empty())?;
+    scoreline(cell).or_else(|| {
+        let name = cell.trim_matches(|c: char| !c.is_alphabetic());
+        let is_named = |at: usize| key(row.cell(at)) == key(name);
+        let starts_so = |at: usize| row.cell(at).starts_with(&format!("{name} "));
+        let sides = [plan.players.map(is_named), plan.players.map(starts_so)];
+        let [first, second] = sides.into_iter().find(|[first, second]| first != second)?;
+        Some(Outcome::of(first, second))
+    })
+}
+
+/// Who has more in these two columns.
+pub fn higher(row: &Row, [first, second]: [usize; 2]) -> Option<Outcome> {
+    let outcome = Outcome::of(number(row.cell(first))?, number(row.cell(second))?);
+    outcome.is_decisive().then_some(outcome)
+}
