@@ -1,32 +1,35 @@
 //! Results that are pasted week by week.
 
+use pathproof::internal::results::{Preview, preview, preview_of};
+use pathproof::results::{Error, Options, Results, Setting, read};
 use wasm_bindgen::prelude::*;
 
-/// Whether `text` is more rows of the table in `earlier`. Its first line must be the same header, or
+/// Whether `text` is more rows of the table in `earlier`. Its first row must be the same header, or
 /// else a row of the same width with a word, such as a name, that only the earlier games have.
 #[wasm_bindgen(js_name = leagueContinues)]
 pub fn continues(earlier: &str, text: &str) -> bool {
-    let mut rows = earlier.trim_start().lines();
-    let (Some(header), Some(first)) = (rows.next(), text.trim_start().lines().next()) else {
+    let league = read(earlier.as_bytes(), &Options::new());
+    let table = start_of(&league);
+    let delimiter = table.settings.iter().find(|it| it.setting() == Setting::Delimiter);
+    let is_crosstable = table.columns.iter().any(|role| role.0 == Setting::Names);
+    let Some(delimiter) = delimiter.and_then(|it| it.value()).filter(|_| !is_crosstable) else {
         return false;
     };
-    let delimiter = ['\t', ';', ','].into_iter().find(|&mark| header.contains(mark));
-    let Some(delimiter) = delimiter.filter(|_| !header.starts_with(['[', '{'])) else {
-        return false;
+    let as_rows = Options::new().on(Setting::NoHeader).with(Setting::Delimiter, delimiter);
+    let more = read(text.as_bytes(), &as_rows);
+    let more = start_of(&more);
+    let Some(first) = more.rows.first() else { return false };
+    let mut words = first.iter().filter(|cell| cell.contains(char::is_alphabetic));
+    let is_known = |word: &String| {
+        league.as_ref().is_ok_and(|league| league.player(word).is_some())
+            || table.rows.iter().any(|row| row.contains(word))
     };
-    // A crosstable's header names its rows, and it takes no more of them.
-    let heads_column = |line: &str| {
-        let name = line.split(delimiter).next().unwrap_or_default();
-        !name.is_empty() && header.split(delimiter).skip(1).any(|cell| cell == name)
-    };
-    if rows.clone().all(heads_column) && rows.clone().count() > 1 {
-        return false;
-    }
-    let cells: Vec<&str> = first.split(delimiter).map(str::trim).collect();
-    let shares_word = |line: &str| {
-        let mut words = line.split(delimiter).filter(|cell| cell.contains(char::is_alphabetic));
-        words.any(|word| cells.contains(&word.trim()))
-    };
-    let is_as_wide = cells.len() == header.split(delimiter).count();
-    first == header || (is_as_wide && !shares_word(header) && rows.any(shares_word))
+    let is_as_wide = more.headers.len() == table.headers.len();
+    let has_header = words.clone().any(|word| table.headers.contains(word));
+    *first == table.headers || (is_as_wide && !has_header && words.any(is_known))
+}
+
+/// The first rows as the reader saw them, even if it refused them.
+fn start_of(reading: &Result<Results, Error>) -> &Preview {
+    reading.as_ref().map_or_else(preview_of, preview)
 }
