@@ -26,7 +26,7 @@ impl Meetings {
 
     /// Adds at least one game against one of `possible` opponents.
     /// Returns whether it is the first against them.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, opponent: usize, record: Record, possible: usize) -> bool {
         // Probes get long in a table that is over three quarters full.
         if !self.is_array && 4 * self.occupied as usize >= 3 * self.slots.len() {
@@ -55,6 +55,7 @@ impl Meetings {
     }
 
     /// The slot that has `opponent`, or else the free one where they would go.
+    #[inline]
     pub fn slot_of(&self, opponent: usize) -> usize {
         if self.is_array || self.slots.is_empty() {
             return opponent;

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use super::lists::Lists;
 use super::meetings::Meetings;
@@ -97,6 +98,7 @@ impl League {
     }
 
     /// The count, if that many games between these two may be added.
+    #[inline]
     fn checked_count(&self, one: usize, other: usize, count: u64) -> Result<u32, LeagueError> {
         if one.max(other) >= self.players() {
             Err(LeagueError::UnknownPlayer(one.max(other)))
@@ -112,7 +114,7 @@ impl League {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, player: usize, opponent: usize, record: Record) {
         if record.games() == 0 {
             return;
@@ -121,7 +123,7 @@ impl League {
         self.totals[player].add(record);
         self.totals[opponent].add(record.reversed());
         let (later, earlier) = (player.max(opponent), player.min(opponent));
-        let record = if player == later { record } else { record.reversed() };
+        let record = select_unpredictable(player == later, record, record.reversed());
         self.pairs += usize::from(self.meetings[later].add(earlier, record, later));
     }
 

@@ -22,6 +22,7 @@ use super::row::{Row, SAMPLE_BYTES, SAMPLE_ROWS};
 /// first the whole of a short one, then its pattern, then the classes of its characters.
 const KINDS_PER_STEP: usize = 5_000;
 const BYTES_PER_STEP: usize = 8 << 20;
+
 /// What makes a later row one of a kind, besides its length.
 #[derive(Clone, Default)]
 pub struct Watch {
@@ -119,14 +120,14 @@ impl Profile {
         let Watch { columns, players } = &self.watch;
         let mut kind = length;
         for &column in columns {
-            let cell = row.raw(column);
+            let cell = row.raw_bytes(column);
             let side = match players {
-                Some([first, _]) if row.raw(*first) == cell => 1,
-                Some([_, second]) if row.raw(*second) == cell => 2,
+                Some([first, _]) if row.raw_bytes(*first) == cell => 1,
+                Some([_, second]) if row.raw_bytes(*second) == cell => 2,
                 _ => 0,
             };
             kind = match short(cell) {
-                _ if side > 0 && !cell.starts_with(|c: char| c.is_ascii_digit()) => {
+                _ if side > 0 && !cell.first().is_some_and(u8::is_ascii_digit) => {
                     hash((kind, side))
                 }
                 // One multiplication, since each row waits for it.
@@ -143,13 +144,13 @@ impl Profile {
 }
 
 /// A short cell, with 0 for each digit if it is longer than a code such as `-1`.
-fn pattern(cell: &str) -> u128 {
+fn pattern(cell: &[u8]) -> u128 {
     let masked = |byte: u8| if byte.is_ascii_digit() && cell.len() > 2 { b'0' } else { byte };
-    cell.bytes().fold(0, |pattern, byte| pattern << 8 | u128::from(masked(byte)))
+    cell.iter().fold(0, |pattern, &byte| pattern << 8 | u128::from(masked(byte)))
 }
 
 /// A bit for letters, one for digits, and one for each other ASCII character.
-fn character_classes(cell: &str) -> u128 {
+fn character_classes(cell: &[u8]) -> u128 {
     const CLASSES: [u128; 256] = {
         let (mut classes, mut byte) = ([1 << b'a'; 256], 0u8);
         while byte.is_ascii() {
@@ -160,5 +161,5 @@ fn character_classes(cell: &str) -> u128 {
         }
         classes
     };
-    cell.bytes().fold(0, |classes, byte| classes | CLASSES[usize::from(byte)])
+    cell.iter().fold(0, |classes, &byte| classes | CLASSES[usize::from(byte)])
 }

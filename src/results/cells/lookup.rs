@@ -28,8 +28,7 @@ pub struct Lookup<T> {
 type Short = (u64, u64);
 
 #[inline(always)]
-pub fn short(cell: &str) -> Option<Short> {
-    let bytes = cell.as_bytes();
+pub fn short(bytes: &[u8]) -> Option<Short> {
     let (first, last) = match bytes.len() {
         0 => (0, 0),
         1..4 => {
@@ -57,7 +56,7 @@ impl<T> Default for Lookup<T> {
 impl<T: Copy> Lookup<T> {
     #[inline(always)]
     pub fn get(&self, cell: &str) -> Option<T> {
-        match short(cell) {
+        match short(cell.as_bytes()) {
             Some(short) => self.short.get(&short).copied(),
             None => self.get_long(cell),
         }
@@ -69,7 +68,7 @@ impl<T: Copy> Lookup<T> {
     }
 
     pub fn insert(&mut self, cell: &str, value: T) {
-        match short(cell) {
+        match short(cell.as_bytes()) {
             Some(short) => self.short.insert(short, value),
             None => self.long.insert(cell.into(), value),
         };

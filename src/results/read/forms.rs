@@ -110,7 +110,7 @@ impl Reader<'_> {
                 }
                 ref columns => {
                     for (&column, rank) in columns.iter().zip(1..) {
-                        ballot.choose(row.cell(column), rank, row.place, tally)?;
+                        ballot.choose(row.raw(column), rank, row.place, tally)?;
                     }
                 }
             }
@@ -135,8 +135,10 @@ impl Ballot<'_> {
     fn choose(&mut self, name: &str, rank: u32, place: Place, tally: &mut Tally) -> Result<()> {
         let player = match tally.spelled(name) {
             Some(spelling) => tally.count(spelling),
-            None if self.is_no_choice(name) && !tally.aliases().mention(name) => return Ok(()),
-            None => tally.player(name)?,
+            None => match self.meet(name.trim(), tally)? {
+                Some(player) => player,
+                None => return Ok(()),
+            },
         };
         if self.latest.len() <= player {
             self.latest.resize(player + 1, 0);
@@ -151,6 +153,15 @@ impl Ballot<'_> {
             self.ranks.push((player, rank));
         }
         Ok(())
+    }
+
+    /// The player with this name, unless it stands for no choice.
+    fn meet(&self, name: &str, tally: &mut Tally) -> Result<Option<usize>> {
+        let is_player = !name.is_empty()
+            && (tally.spelled(name).is_some()
+                || !self.is_no_choice(name)
+                || tally.aliases().mention(name));
+        is_player.then(|| tally.player(name)).transpose()
     }
 
     fn is_no_choice(&self, name: &str) -> bool {

@@ -1,5 +1,6 @@
 //! One row of cells, which most formats are turned into.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use crate::results::report::{Error, Place};
@@ -38,10 +39,19 @@ pub struct Row {
 
 /// The top bit of each byte of `word` that is `byte`.
 #[inline]
-fn matching(word: [u8; 8], byte: u8) -> u64 {
+fn matching(word: u64, byte: u8) -> u64 {
     const LOW: u64 = u64::from_le_bytes([0x7F; 8]);
-    let differs = u64::from_le_bytes(word) ^ u64::from_le_bytes([byte; 8]);
+    let differs = word ^ u64::from_le_bytes([byte; 8]);
     !(((differs & LOW) + LOW) | differs | LOW)
+}
+
+/// The bytes after the last whole word of eight, filled up with zeros.
+#[inline]
+fn last_word(bytes: &[u8]) -> u64 {
+    match bytes.last_chunk() {
+        Some(&last) => u64::from_le_bytes(last) >> 8 >> (8 * (7 - bytes.len() % 8)),
+        None => bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)),
+    }
 }
 
 impl Default for Row {
@@ -112,33 +122,45 @@ impl Row {
     #[inline(always)]
     pub fn push_all(&mut self, line: &str, delimiter: u8) -> bool {
         let start = self.text.len();
-        self.text.push_str(line);
+        let (mut at, mut quotes, mut bits) = (start as u32, 0, 0);
         // Eight bytes at a time, since a test for each byte is mispredicted at each delimiter.
-        self.text.push_str("\0\0\0\0\0\0\0\0");
-        let (words, _) = self.text.as_bytes()[start..].as_chunks();
-        let (mut quotes, mut bits) = (0, 0);
-        for (index, &word) in words.iter().enumerate() {
-            let at = (start + 8 * index) as u32;
+        let mut scan = |word: u64| {
             let mut delimiters = matching(word, delimiter);
             while delimiters != 0 {
                 self.ends.push(at + delimiters.trailing_zeros() / 8);
                 delimiters &= delimiters - 1;
             }
             quotes |= matching(word, b'"');
-            bits |= u64::from_le_bytes(word);
-        }
-        self.ends.push((start + line.len()) as u32);
-        self.text.truncate(start + line.len() + 1);
+            bits |= word;
+            at += 8;
+        };
+        line.as_bytes().as_chunks().0.iter().for_each(|&word| scan(u64::from_le_bytes(word)));
+        scan(last_word(line.as_bytes()));
+        self.push(line);
         self.is_ascii = start == 0 && bits.to_le_bytes().is_ascii();
         quotes != 0
+    }
+
+    /// Where a cell is in the text.
+    #[inline(always)]
+    fn span(&self, column: usize) -> Range<usize> {
+        let Some(&end) = self.ends.get(column) else { return 0..0 };
+        let start = if column == 0 { 0 } else { self.ends[column - 1] + 1 };
+        start as usize..end as usize
     }
 
     /// The cell as it was written; empty past the end of the row.
     #[inline(always)]
     pub fn raw(&self, column: usize) -> &str {
-        let Some(&end) = self.ends.get(column) else { return "" };
-        let start = column.checked_sub(1).map_or(0, |before| self.ends[before] + 1);
-        &self.text[start as usize..end as usize]
+        let Range { start, end } = self.span(column);
+        // Indexing by the whole range is not inlined.
+        self.text.split_at(end).0.split_at(start).1
+    }
+
+    /// The same as bytes, which are quicker to get.
+    #[inline(always)]
+    pub fn raw_bytes(&self, column: usize) -> &[u8] {
+        &self.text.as_bytes()[self.span(column)]
     }
 
     #[inline(always)]

@@ -17,6 +17,8 @@ const LARGEST_SQUARE: usize = 5_000;
 const ENTRIES_PER_GAME: usize = 32;
 /// Rows of up to so many entries are always worth it.
 const SHORT_ROW: usize = 256;
+/// Rows are a multiple of so many entries, which are added at once.
+const LANES: usize = 16;
 /// A trial reads only so many places of a ballot, since its games grow as the square.
 pub const LONGEST_TRIED_BALLOT: usize = 64;
 
@@ -35,17 +37,18 @@ pub struct Ballots {
     pub kept: HashMap<Ballot, u64>,
 }
 
-/// How often each player came above each other one, and level with them.
+/// How often each player came above each other one, and level with them. Its numbers are short, so
+/// that a vector register takes many of them.
 #[derive(Default)]
 struct Square {
     /// Each row is as long as the ballots that rank its player have needed.
-    above: Vec<Vec<u32>>,
-    level: Vec<Vec<u32>>,
+    above: Vec<Vec<u16>>,
+    level: Vec<Vec<u16>>,
     /// One more than each player's rank in the ballot at hand, and 0 for the unranked, who are then
     /// below nobody.
-    places: Vec<u32>,
+    places: Vec<u16>,
     /// How many ballots it holds, which no entry can exceed.
-    ballots: u32,
+    ballots: u16,
 }
 
 impl Tally<'_> {
@@ -73,10 +76,12 @@ impl Tally<'_> {
             let kept = self.ballots.kept.entry(ranks.to_vec()).or_default();
             *kept = kept.saturating_add(count);
         }
-        let size = ranks.iter().map(|&(player, _)| player + 1).max().unwrap_or(0);
+        let (size, worst) =
+            ranks.iter().fold((0, 0), |(size, worst), it| (size.max(it.0 + 1), worst.max(it.1)));
         let in_square = size <= (ENTRIES_PER_GAME * ranks.len()).clamp(SHORT_ROW, LARGEST_SQUARE)
+            && worst < u16::MAX.into()
             && !ranks.iter().any(|&(player, _)| self.keeps(player));
-        if let Some(count) = u32::try_from(count).ok().filter(|_| in_square) {
+        if let Some(count) = u16::try_from(count).ok().filter(|_| in_square) {
             if self.ballots.square.ballots.checked_add(count).is_none() {
                 self.empty_square(place)?;
             }
@@ -175,17 +180,16 @@ impl Tally<'_> {
 }
 
 impl Square {
-    /// Every ranked player's number is less than `size`.
-    fn add(&mut self, ranks: &[(usize, u32)], size: usize, count: u32) {
+    /// Every ranked player's number is less than `size`, and every rank less than `u16::MAX`.
+    fn add(&mut self, ranks: &[(usize, u32)], size: usize, count: u16) {
         if self.above.len() < size {
             self.above.resize(size, Vec::new());
             self.level.resize(size, Vec::new());
         }
-        // A whole number of vector registers.
-        let width = size.next_multiple_of(8);
+        let width = size.next_multiple_of(LANES);
         self.places.clear();
         self.places.resize(width, 0);
-        ranks.iter().for_each(|&(player, rank)| self.places[player] = rank.saturating_add(1));
+        ranks.iter().for_each(|&(player, rank)| self.places[player] = rank as u16 + 1);
         // Most ballots have no ties, and then each rank sets a bit of its own.
         let bits = ranks.iter().fold(0_u64, |bits, &(_, rank)| bits | 1 << (rank % u64::BITS));
         let has_ties = (bits.count_ones() as usize) < ranks.len();
@@ -196,16 +200,22 @@ impl Square {
                 level.resize(width, 0);
             }
             let own = self.places[player];
-            let add = |row: &mut [u32], counts: fn(u32, u32) -> bool| {
-                for (entry, &other) in row.iter_mut().zip(&self.places) {
-                    *entry += if counts(own, other) { count } else { 0 };
-                }
-            };
-            add(above, |own, other| own < other);
+            add_where(above, &self.places, count, |other| own < other);
             if has_ties {
-                add(level, |own, other| own == other);
+                add_where(level, &self.places, count, |other| own == other);
             }
         }
         self.ballots += count;
+    }
+}
+
+/// Adds `count` to the row's entry for each place that passes a test.
+#[inline(always)]
+fn add_where(row: &mut [u16], places: &[u16], count: u16, test: impl Fn(u16) -> bool) {
+    let (row, places) = (row.as_chunks_mut::<LANES>().0, places.as_chunks::<LANES>().0);
+    for (entries, &places) in row.iter_mut().zip(places) {
+        for (entry, place) in entries.iter_mut().zip(places) {
+            *entry += if test(place) { count } else { 0 };
+        }
     }
 }
