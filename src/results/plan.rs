@@ -74,7 +74,8 @@ pub struct Games {
     pub missing: Vec<String>,
     /// Whether a forfeit is a win for the player who turned up.
     pub counts_forfeits: bool,
-    /// Scores in one cell each that decide a level game, in the order of play.
+    /// What decides a level game: scores in one cell each, in the order of play, or else the two
+    /// players' goals.
     pub extra_time: Vec<usize>,
     pub shoot_out: Option<[usize; 2]>,
     /// The columns that may say that a game was not played.
@@ -100,7 +101,9 @@ pub enum Sides {
     #[default]
     One,
     /// One, but the list is refused if its rows mirror each other, in this column of ids too.
-    OneSoFar { id: Option<usize> },
+    OneSoFar {
+        id: Option<usize>,
+    },
     /// Both, if enough of the rows of all files mirror each other.
     Either,
     Both,

@@ -74,7 +74,8 @@ pub enum Setting {
     Score,
     /// What a score of -1 means: `score` or `unplayed`.
     MinusOne,
-    /// The columns with scores such as 2-1 that decide a level game, in the order of play.
+    /// The columns with scores such as 2-1 that decide a level game, in the order of play, or two
+    /// with the first player's goals and the second's.
     ExtraTime,
     /// The two columns with the first player's goals in a shoot-out, and the second's.
     ShootOut,

@@ -61,6 +61,7 @@ pub const OTHER_NAMES: &[[&str; 2]] = &[
     // Before `WhiteTeam`, which team events have as well.
     ["white", "black"],
     ["team", "opponent"],
+    ["teamname", "opponentname"],
     ["player", "opponent"],
     ["name", "opponent"],
     ["model", "opponent"],
@@ -91,7 +92,9 @@ pub const OTHER_SCORES: &[[&str; 2]] = &[
 pub const OPPONENTS: Words = Words("ga pa ra conceded");
 pub const SHOOTOUT_STEMS: Words =
     Words("penalties penalty pens pen pk pso shootout penaltyscore shootoutscore");
-pub const EXTRA_TIME_STEMS: Words = Words("et aet ot extratime overtime etscore scoreet etgoals");
+pub const EXTRA_TIME_STEMS: Words = Words(
+    "et aet ot extratime overtime etscore scoreet etgoals goalset aetscore scoreaet goalaet goalsaet",
+);
 pub const WINNING_SCORE_STEMS: Words = Words("score goals");
 pub const OTHER_WINNING_SCORES: &[[&str; 2]] = &[["ptsw", "ptsl"]];
 pub const RESULTS: Words = Words(
@@ -133,6 +136,9 @@ pub const MEASURES: Words = Words(
     "id round week day date time year season game match board table group set map score point goal \
      margin diff move duration elo rating rank seed",
 );
+/// The ends of the headers of numbers that are no scores.
+pub const NO_SCORES: Words =
+    Words("attendance capacity round week year season time elo rating rank seed odds age id");
 /// What stands for `name` in the header of a player's id.
 pub const IDS: Words = Words("id fideid");
 pub const GAME_IDS: Words =
@@ -203,7 +209,7 @@ pub const NO_RESULT: Words = Words(
 pub const CALLED_OFF: Words = Words(
     "p-p pp ppd postponed cancelled canceled abandoned unplayed notplayed notstarted scheduled \
      upcoming void voided annulled expunged nullified struckout ns annulé reporté abgesagt \
-     annullata rinviata anulado aplazado adiado bye",
+     nocontest noresult annullata rinviata anulado aplazado adiado bye",
 );
 /// These undo a result even in a note, where "postponed" may be said of a game played later.
 pub const ANNULLED: Words = Words("void voided annulled expunged nullified");
@@ -287,5 +293,7 @@ pub const NOBODY: Words = Words(
     "? ?? ??? - -- --- – — NA N/A n/a <NA> NaN nan null NULL None \\N N.N. TBD TBA Unknown \
      unknown UNKNOWN",
 );
+/// In a column of winners or losers, whatever their case and spaces.
+pub const NO_WINNER: Words = Words("draw drawn tie tied nocontest noresult");
 pub const SPREADSHEET_ERRORS: Words =
     Words("#N/A #REF! #VALUE! #NAME? #DIV/0! #NULL! #NUM! #SPILL! #CALC!");

@@ -22,7 +22,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// Reads `85.2`, `85.2%`, `85.2 ± 0.3`, `85.2*`, `(7)`, `=3`, `T3`, `1:02:03.5`, `3rd` or `DNF`.
+    /// Reads `85.2`, `85.2%`, `85.2 ± 0.3`, `85.2(0.3)`, `85.2*`, `(7)`, `=3`, `T3`, `1:02:03.5`, `3rd` or `DNF`.
     #[inline(always)]
     pub fn read(cell: &str) -> Option<Self> {
         if cell.is_empty() {
@@ -45,7 +45,7 @@ impl Mark {
             return Some(Self::Failed);
         }
         let text = bare(cell).trim_start_matches(['(', '[', '=', 'T', '#']);
-        let text = ["±", "+/-", "+-", " ("]
+        let text = ["±", "+/-", "+-", "("]
             .iter()
             .fold(text, |text, spread| text.split(spread).next().unwrap_or(text));
         let text = text.trim_end_matches([')', ']', '%', '*', '†', '‡', '=', ' ']);

@@ -21,7 +21,7 @@ pub fn allows_ties(header: &str) -> bool {
 pub fn beside_winner(cell: &str, header: &str) -> Result<Option<Outcome>> {
     let (plain, word) = (plain(cell), word(header));
     let marks_draws = word.contains("draw") || word.contains("tie");
-    if CALLED_OFF.has(&plain) || is_walkover(cell) {
+    if CALLED_OFF.has(&plain) || plain == "nc" || is_walkover(cell) {
         Ok(Some(Outcome::Unplayed))
     } else if is_draw(&plain)
         || scoreline(cell) == Some(Outcome::Draw)

@@ -13,7 +13,7 @@ use crate::results::cells::score::score;
 use crate::results::header::Header;
 use crate::results::options::Options;
 use crate::results::plan::{Cells, Crosstable};
-use crate::results::report::Result;
+use crate::results::report::{Error, ErrorKind, Result};
 use crate::results::row::{Row, Source};
 use crate::results::setting::Setting;
 use crate::results::vocabulary::{PLAYER, STANDINGS};
@@ -31,6 +31,9 @@ const MOST_TYPOS: usize = 2;
 /// Cells are home and away games if most pairs of scores are unrelated, and at least so many.
 /// Fewer are mistakes.
 const FEWEST_UNRELATED: usize = 3;
+/// Scores are doubted if more than this share of them are 0-0, and at least so many.
+const NIL_SHARE: f64 = 0.35;
+const FEWEST_NILS: usize = 8;
 
 /// The crosstable under this header, if there is one. A tidy one has no result on its diagonal.
 pub fn find<'a>(
@@ -93,6 +96,29 @@ pub fn without_header(sample: &Sample, first: usize) -> Option<Crosstable> {
     let starts_there = table.rows.first()?.place == sample.rows[first].place;
     let plan = table.by_diagonal(None, false).filter(|plan| table.fits(plan, true, false));
     plan.filter(|_| starts_there).map(|plan| table.with_cells(plan))
+}
+
+/// Refuses a crosstable with too many cells of 0-0, unless the settings say what its cells hold.
+pub fn check(sample: &Sample, plan: &Crosstable) -> Result<()> {
+    let table = PlayerRows::new(sample);
+    let own = Vec::from_iter(table.own_columns(plan));
+    let (mut scores, mut nils) = (0, 0);
+    for &(row, diagonal) in &own {
+        let cells = own.iter().filter(|it| it.1 != diagonal).map(|it| row.cell(it.1));
+        for score in cells.filter(|cell| cell.len() > 2).filter_map(score) {
+            (scores, nils) = (scores + 1, nils + usize::from(score == (0.0, 0.0)));
+        }
+    }
+    let are_few = nils < FEWEST_NILS || nils as f64 <= scores as f64 * NIL_SHARE;
+    if are_few || sample.options.has(Setting::Crosstable) {
+        return Ok(());
+    }
+    let cause = format!("{nils} of the crosstable's {scores} scores are 0-0, as if they never met");
+    let [wins, games] = [Cells::Wins, plan.cells].map(|it| [Setting::Crosstable.is(it.name())]);
+    Err(Error::new(ErrorKind::Notation, cause)
+        .advise("if each cell counts wins and losses, use", wins)
+        .advise("if the 0-0 games are draws, use", games)
+        .help("if they are still to be played, empty their cells"))
 }
 
 /// A sample without its titles, totals and footnotes.

@@ -10,7 +10,7 @@ use super::{checks, columns, counts, meanings, partners, repeats, unused};
 use crate::results::cells::date;
 use crate::results::cells::lookup::Lookup;
 use crate::results::cells::name::is_unknown;
-use crate::results::cells::number::plain;
+use crate::results::cells::number::{DASHES, number, plain};
 use crate::results::cells::readings::Notations;
 use crate::results::cells::score::venue;
 use crate::results::filter::Filter;
@@ -123,7 +123,11 @@ fn add_outcome(sample: &Sample, plan: &mut Games) -> Result<()> {
     plan.extra_time = sample.all_given(Setting::ExtraTime)?;
     let is_score = plan.result.is_some_and(|at| known::ONE_SCORE.has(&sample.words[at]));
     if plan.extra_time.is_empty() && is_score && !is_told {
+        // A column of plain numbers only says whether there was any, or is something else.
+        let has = |at: usize, test: fn(&str) -> bool| sample.filled(at).take(HEAD_ROWS).any(test);
         plan.extra_time = sample.every(known::DECIDERS, &used);
+        plan.extra_time
+            .retain(|&at| !has(at, |it| number(it).is_some()) || has(at, |it| it.contains(DASHES)));
     }
 
     let mut statuses = sample.all_given(Setting::Status)?;

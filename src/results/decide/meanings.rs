@@ -17,7 +17,7 @@ use crate::results::plan::{Games, Meaning};
 use crate::results::report::{Error, ErrorKind, Remark, RemarkKind, Result, quoted};
 use crate::results::row::{self, Row};
 use crate::results::setting::Setting;
-use crate::results::vocabulary::{SHOOTOUT_STEMS, SIDES, Words};
+use crate::results::vocabulary::{EXTRA_TIME_STEMS, SHOOTOUT_STEMS, SIDES, Words};
 
 /// Penalties are a shoot-out's if at most this share of the games have both them and a winner in
 /// play. Otherwise they were given in play, as in ice hockey.
@@ -54,6 +54,11 @@ pub fn settle<'a>(
     let result = plan.result.filter(|_| !plan.winner_first);
     if let Some(column) = result.filter(|_| plan.times.is_none()) {
         plan.times = times(rows, column, remarks)?;
+    }
+    if plan.extra_time.is_empty()
+        && let Some((columns, true)) = unused_pair(sample, plan, EXTRA_TIME_STEMS)
+    {
+        plan.extra_time = columns.into();
     }
     let mut games = parsed(sample, rows, plan);
     if result.is_some() && plan.notation.is_none() && plan.codes.is_none() {
@@ -209,10 +214,16 @@ pub fn unused_pair(sample: &Sample, plan: &Games, stems: Words) -> Option<([usiz
 
 fn shoot_out(sample: &Sample, games: &[Game], plan: &Games) -> Option<[usize; 2]> {
     let (columns, is_sure) = unused_pair(sample, plan, SHOOTOUT_STEMS)?;
+    let (decided, with_penalties) = decided_in_play(games, columns);
+    let are_rare = with_penalties <= total(games) * PENALTIES_IN_PLAY;
+    (is_sure && plan.scores.is_some() && decided > 0.0 && are_rare).then_some(columns)
+}
+
+/// How many games have a winner in play, and how many of those have goals in these columns too.
+pub fn decided_in_play(games: &[Game], columns: [usize; 2]) -> (f64, f64) {
     let decided = games.iter().filter(|game| game.parsed.in_play.is_some_and(Outcome::is_decisive));
-    let has_penalties = |game: &&Game| {
+    let has_goals = |game: &&Game| {
         columns.iter().any(|&at| number(game.row.cell(at)).is_some_and(|goals| goals != 0.0))
     };
-    let are_rare = total(decided.clone().filter(has_penalties)) <= total(games) * PENALTIES_IN_PLAY;
-    (is_sure && plan.scores.is_some() && total(decided) > 0.0 && are_rare).then_some(columns)
+    (total(decided.clone()), total(decided.filter(has_goals)))
 }

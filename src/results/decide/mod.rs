@@ -89,7 +89,8 @@ fn complete(found: Found) -> Result<Decision> {
     let remarks = match &mut shape {
         Shape::Games(plan) => games::complete(&sample, filter.clone(), plan, &mut notations),
         Shape::Form(plan) => forms::check(&sample, plan),
-        Shape::Scores(_) | Shape::Crosstable(_) | Shape::Swiss(_) => Ok(Vec::new()),
+        Shape::Crosstable(plan) => crosstable::check(&sample, plan).map(|()| Vec::new()),
+        Shape::Scores(_) | Shape::Swiss(_) => Ok(Vec::new()),
     };
     // Results that name no winner need not be compared with the names.
     if let Shape::Games(plan) = &shape {

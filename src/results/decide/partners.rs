@@ -13,9 +13,11 @@ use crate::results::row::{HEAD_ROWS, Row};
 use crate::results::setting::Setting;
 use crate::results::vocabulary as known;
 
+pub const DOUBLES: &str = "for doubles, write both names of a pair in one cell";
+
 /// A column has partners if more than this share of its cells name a player of another game.
 const PARTNER_SHARE: f64 = 0.5;
-/// It is at most so many columns from a player's, as in `p1, p2, mate1, mate2`.
+/// With one for each side, it is at most so many columns from a player's, as in `p1, p2, mate1, mate2`.
 const FARTHEST_PARTNER: usize = 2;
 
 /// Refuses a list with more players, unless the settings say which two count.
@@ -23,7 +25,9 @@ pub fn check(sample: &Sample, plan: &Games) -> Result<()> {
     let mut more = more_players(sample, plan);
     if more.is_empty() {
         // One such column may have the referee, but doubles have one for each side.
-        more = Some(beside_players(sample, plan)).filter(|it| it.len() > 1).unwrap_or_default();
+        more = Some(near_players(sample, plan, FARTHEST_PARTNER))
+            .filter(|it| it.len() > 1)
+            .unwrap_or_default();
     }
     if more.is_empty() || sample.options.describe_games() {
         return Ok(());
@@ -32,12 +36,12 @@ pub fn check(sample: &Sample, plan: &Games) -> Result<()> {
     let ignore = Setting::Ignore.is(sample.header.list(&more));
     Err(sample
         .refuse(&format!("a game has two players, but column {third} has more"))
-        .help("for doubles, write both names of a pair in one cell")
+        .help(DOUBLES)
         .advise("to count only two players of each row, use", [ignore]))
 }
 
 pub fn remark(sample: &Sample, plan: &Games) -> Option<Remark> {
-    let more = [more_players(sample, plan), beside_players(sample, plan)].concat();
+    let more = [more_players(sample, plan), near_players(sample, plan, 1)].concat();
     let column = quoted(sample.header.cell(*more.first()?));
     Some(Remark::new(
         RemarkKind::Doubt,
@@ -89,11 +93,11 @@ fn players<'a>(sample: &Sample<'a>, plan: &Games) -> HashSet<&'a str> {
 }
 
 /// The columns near the players' that have other players in them, whatever their headers.
-fn beside_players(sample: &Sample, plan: &Games) -> Vec<usize> {
+fn near_players(sample: &Sample, plan: &Games, farthest: usize) -> Vec<usize> {
     let players = LazyCell::new(|| players(sample, plan));
     let is_near = |&column: &usize| {
         !plan.main_columns().contains(&column)
-            && plan.players.iter().any(|at| at.abs_diff(column) <= FARTHEST_PARTNER)
+            && plan.players.iter().any(|at| at.abs_diff(column) <= farthest)
     };
     let has_partners = |&column: &usize| {
         let has_partner = |row: &&Row| {

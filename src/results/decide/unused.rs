@@ -1,13 +1,13 @@
 //! Looks for unused columns that would change an outcome, such as `ET` or `shootout_winner`.
 
 use super::columns::scores_of;
-use super::meanings::{Game, total, unused_pair};
+use super::meanings::{Game, decided_in_play, total, unused_pair};
 use super::sample::Sample;
 use crate::results::cells::Outcome;
 use crate::results::cells::lookup::Lookup;
 use crate::results::cells::notation::{Notation, ResultColumn};
 use crate::results::cells::score::score;
-use crate::results::parse::points::higher;
+use crate::results::parse::tie_break::higher;
 use crate::results::plan::Games;
 use crate::results::report::{Remark, RemarkKind, quoted};
 use crate::results::row;
@@ -25,7 +25,8 @@ pub fn tie_break_columns(sample: &Sample, plan: &Games) -> Vec<usize> {
         // Where the first player is the winner, many columns are about the `winner`.
         let mut parts =
             TIE_BREAK_PARTS.iter().filter(|&part| part != "winner" || !plan.winner_first);
-        DECIDERS.has(word) || parts.any(|part| word.contains(part))
+        let is_in_list = sample.header.cell(column).contains("].");
+        DECIDERS.has(word) || (!is_in_list && parts.any(|part| word.contains(part)))
     };
     sample.columns().filter(|column| !used.contains(column)).filter(is_headed).collect()
 }
@@ -37,7 +38,10 @@ pub fn remarks(sample: &Sample, games: &[Game], plan: &Games) -> Vec<Remark> {
     let draws = games.iter().filter(is_draw);
     let pairs = [SHOOTOUT_STEMS, EXTRA_TIME_STEMS].into_iter().filter_map(|stems| {
         let (columns, _) = unused_pair(sample, plan, stems)?;
-        let decided = draws.clone().filter(|game| higher(game.row, columns).is_some());
+        // What most games have, such as the penalties of ice hockey, breaks no tie.
+        let (all, with_goals) = decided_in_play(games, columns);
+        let is_decided = |game: &&Game| higher(game.row, columns).is_some();
+        let decided = draws.clone().filter(is_decided).filter(|_| 2.0 * with_goals <= all);
         let [first, second] = columns.map(|column| quoted(sample.header.cell(column)));
         let remark = would_decide(decided, &format!("{first} and {second}"))?;
         let advice = [Setting::ShootOut.is(sample.header.list(&columns))];

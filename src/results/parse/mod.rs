@@ -4,3 +4,4 @@ pub mod forfeits;
 pub mod outcome;
 pub mod points;
 pub mod swiss;
+pub mod tie_break;

@@ -1,6 +1,7 @@
 //! What a row's result and scores say, in each notation.
 
-use super::points::{Points, tie_break};
+use super::points::Points;
+use super::tie_break;
 use crate::results::cells::Outcome;
 use crate::results::cells::date::start_minute;
 use crate::results::cells::lookup::Lookup;
@@ -44,7 +45,7 @@ impl Parsed {
     #[inline]
     pub fn tie_break(&self, row: &Row, plan: &Games) -> Option<Outcome> {
         let has_columns = plan.shoot_out.is_some() || !plan.extra_time.is_empty();
-        self.shoot_out.or_else(|| has_columns.then(|| tie_break(row, plan))?)
+        self.shoot_out.or_else(|| has_columns.then(|| tie_break::winner(row, plan))?)
     }
 
     #[inline]

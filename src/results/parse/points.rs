@@ -89,16 +89,3 @@ pub fn scores(row: &Row, plan: &Games, outcome: Outcome) -> Option<[f64; 2]> {
     let is_turned = Outcome::of(second, first) == outcome;
     Some(if is_turned { [second, first] } else { [first, second] })
 }
-
-/// Who won a level game, by the columns for extra time and shoot-outs.
-pub fn tie_break(row: &Row, plan: &Games) -> Option<Outcome> {
-    let scores = plan.extra_time.iter().filter_map(|&column| score(row.cell(column)));
-    let mut outcomes = scores.map(|(first, second)| Outcome::of(first, second));
-    outcomes.find(|outcome| outcome.is_decisive()).or_else(|| higher(row, plan.shoot_out?))
-}
-
-/// Who has more in these two columns.
-pub fn higher(row: &Row, [first, second]: [usize; 2]) -> Option<Outcome> {
-    let outcome = Outcome::of(number(row.cell(first))?, number(row.cell(second))?);
-    outcome.is_decisive().then_some(outcome)
-}

@@ -206,11 +206,11 @@ impl<'a> Grid<'a> {
             games.into_iter().flatten().try_for_each(|game| self.add(side, game, 1, tally))
         };
         match self.plan.cells {
-            Cells::Wins => sides.into_iter().try_for_each(|side| {
-                let whole = |cell: &str| number(cell).filter(|n| *n >= 0.0 && n.fract() == 0.0);
-                let wins = self.parse(side, "a count of wins", whole)?.unwrap_or(0.0);
-                self.add(side, Game { outcome: Outcome::First, scores: None }, wins as u64, tally)
-            }),
+            Cells::Wins => {
+                let win = Game { outcome: Outcome::First, scores: None };
+                let mut sides = sides.into_iter().zip(self.wins(player, earlier)?);
+                sides.try_for_each(|(side, wins)| self.add(side, win, wins, tally))
+            }
             Cells::HomeAway => sides
                 .into_iter()
                 .try_for_each(|side| add_all(side, self.parse(side, "a result", games)?)),
@@ -226,6 +226,23 @@ impl<'a> Grid<'a> {
             }
             Cells::Mirrored => add_all(sides[0], self.mirrored(player, earlier)?),
         }
+    }
+
+    /// How often each beat the other. A cell has its row's wins, or its wins and losses as `2-1`.
+    fn wins(&self, player: usize, earlier: usize) -> Result<[u64; 2]> {
+        let whole = |wins: f64| (wins >= 0.0 && wins.fract() == 0.0).then_some(wins as u64);
+        let read = |cell: &str| match score(cell) {
+            Some((wins, losses)) => Some([Some(whole(wins)?), Some(whole(losses)?)]),
+            None => Some([Some(whole(number(cell)?)?), None]),
+        };
+        let parse = |side| self.parse(side, "a count of wins", read);
+        let [wins, losses] = parse((player, earlier))?.unwrap_or_default();
+        let [their_wins, their_losses] = parse((earlier, player))?.unwrap_or_default();
+        let agreed = |one: Option<u64>, other: Option<u64>| match one.zip(other) {
+            Some((one, other)) if one != other => Err(self.disagreement(player, earlier)),
+            _ => Ok(one.or(other).unwrap_or(0)),
+        };
+        Ok([agreed(wins, their_losses)?, agreed(losses, their_wins)?])
     }
 
     /// Adds a game of `a` against `b`, from whichever of their cells has it.
@@ -245,7 +262,9 @@ impl<'a> Grid<'a> {
         let entry = Entry::new([self.players[a], self.players[b]], outcome, self.rows[a].place);
         let venue = i8::from(self.plan.cells == Cells::HomeAway);
         let detail = Detail { scores: game.scores, ending, venue };
-        tally.add_detailed(entry.times(count).scored(cell), detail)
+        // Wins and losses would pass for the score of each game.
+        let is_record = self.plan.cells == Cells::Wins && score(cell).is_some();
+        tally.add_detailed(entry.times(count).scored(if is_record { "" } else { cell }), detail)
     }
 
     /// The games of `player` against `earlier`, from either cell or both.

@@ -4,16 +4,18 @@
 //! counted, chosen by their hashes as in Wegman's adaptive sampling. So the two rows of a game are
 //! in the sample together however far apart they are, and memory does not grow with the list.
 
+use std::hash::{BuildHasher, Hasher};
+
 use foldhash::HashMap;
+use foldhash::quality::FixedState;
 
 use super::{Entry, Tally};
 use crate::results::cells::Outcome;
-use crate::results::cells::lookup::hash;
 use crate::results::report::{Error, ErrorKind, Remark, RemarkKind, Result};
 use crate::results::setting::Setting;
 
 /// A sample is halved when it has more kinds than this.
-const MOST_KINDS: usize = 512;
+const MOST_KINDS: usize = 256;
 /// Fewer games or players mirror each other by chance, as two players do who take turns to start.
 const FEWEST_GAMES: u64 = 4;
 const FEWEST_PLAYERS: usize = 3;
@@ -44,7 +46,9 @@ pub struct Mirrors {
     /// For each player, whether they have been the first in a row, and whether an opponent.
     roles: Vec<[bool; 2]>,
     has_winner: bool,
-    has_evidence: bool,
+    has_scores: bool,
+    /// Whether rows have ids or opponents, as those of a log do.
+    is_like_log: bool,
 }
 
 /// How often each of some kinds of game came from each side.
@@ -94,19 +98,31 @@ impl Mirrors {
         let Entry { players: [first, second], outcome, count, .. } = *entry;
         let [own, other] = it.scores;
         // The two sides of a log may both put the winner's score first.
-        let scores = [own.min(other), own.max(other)];
-        let rest = hash((scores[0].to_bits(), scores[1].to_bits(), count, it.when, it.id));
-        let seen_by_lower = [outcome.reversed(), outcome][usize::from(first < second)];
-        let kind = hash((rest, first.min(second), first.max(second), seen_by_lower as u8));
-        self.by_players.add(kind, first < second);
-        self.has_winner |= outcome != Outcome::Draw;
-        self.has_evidence |= it.has_opponent || scores[1] > 1.0 || !it.id.is_empty();
+        let (low, high) = if own < other { (own, other) } else { (other, own) };
+        let mut hasher = FixedState::default().build_hasher();
+        hasher.write_u32((low as f32).to_bits());
+        hasher.write_u32((high as f32).to_bits());
+        hasher.write_u64(count);
+        for text in [it.when, it.id].into_iter().filter(|text| !text.is_empty()) {
+            hasher.write(text.as_bytes());
+        }
         if it.has_opponent {
-            self.roles.resize(self.roles.len().max(first.max(second) + 1), [false; 2]);
-            (self.roles[first][0], self.roles[second][1]) = (true, true);
-            if outcome != Outcome::Draw {
-                self.by_scores.add(rest, outcome == Outcome::First);
-            }
+            self.add_to_log([first, second], outcome, hasher.finish());
+        }
+        hasher.write_u32(first.min(second) as u32);
+        hasher.write_u32(first.max(second) as u32);
+        hasher.write_u8([outcome.reversed(), outcome][usize::from(first < second)] as u8);
+        self.by_players.add(hasher.finish(), first < second);
+        self.has_winner |= outcome != Outcome::Draw;
+        self.has_scores |= high > 1.0;
+        self.is_like_log |= it.has_opponent || !it.id.is_empty();
+    }
+
+    fn add_to_log(&mut self, [first, second]: [usize; 2], outcome: Outcome, kind: u64) {
+        self.roles.resize(self.roles.len().max(first.max(second) + 1), [false; 2]);
+        (self.roles[first][0], self.roles[second][1]) = (true, true);
+        if outcome != Outcome::Draw {
+            self.by_scores.add(kind, outcome == Outcome::First);
         }
     }
 
@@ -129,9 +145,10 @@ impl Tally<'_> {
         let seeming = "the games seem to be listed from both sides";
         let are_enough = self.league.players() >= FEWEST_PLAYERS && mirrors.has_winner;
         let cause = if mirrors.by_players.is_mirrored() {
-            if !are_enough && mirrors.roles.is_empty() {
+            let has_evidence = mirrors.has_scores || mirrors.is_like_log;
+            if !are_enough && !mirrors.is_like_log {
                 return Ok(());
-            } else if !mirrors.has_evidence || mirrors.by_players.games() < SURE_GAMES {
+            } else if !has_evidence || mirrors.by_players.games() < SURE_GAMES {
                 let text = format!("{seeming}, but each row counts as one");
                 let remark = Remark::new(RemarkKind::Doubt, text);
                 self.remark(remark.advise("to pair the rows, add", pair));

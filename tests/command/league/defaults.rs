@@ -228,3 +228,72 @@ fn a_long_pipe_is_read_again() {
     let file = format!("p1,p2,result\n{}Ann,Bob,B", "Ann,Bob,A\n".repeat(50_100));
     reads(file, "", "Ann 50100-0-1, Bob 1-0-50100");
 }
+
+#[test]
+fn a_word_for_no_winner_is_no_player() {
+    for word in ["Draw", "TIE", "no contest"] {
+        let file = format!("winner,loser\nAnn,Bob\n{word},Ann");
+        says(&reads(file, "", "Ann 1-0-0, Bob 0-0-1"), &["warning", "row 3"]);
+    }
+    for word in ["NC", "noContest"] {
+        reads(
+            format!("winner,loser,result\nAnn,Bob,KO\nBob,Ann,{word}"),
+            "",
+            "Ann 1-0-0, Bob 0-0-1",
+        );
+    }
+}
+
+#[test]
+fn whatever_decides_a_level_game_is_read_or_refused() {
+    let bob_won = "Bob Lee 1-0-0, Ann 0-0-1";
+    for (header, cells) in [
+        ("pens", "4-3 Bob Lee"),
+        ("pens", "Bob 4-3"),
+        ("pens", "bob lee"),
+        ("ET,P", "0,3-4"),
+        ("hgoalaet,agoalaet", "1,2"),
+        ("away_et,home_et", "2,1"),
+    ] {
+        reads(format!("home,away,FT,{header}\nAnn,Bob Lee,1-1,{cells}"), "", bob_won);
+    }
+    reads("home,away,FT,x,y\nAnn,Bob Lee,1-1,1,2", "--extra-time x,y", bob_won);
+    reads("home,away,FT,ET,pens\nAnn,Bob,1-1,1,0", "", "Ann 0-1-0, Bob 0-1-0");
+    refuses("home,away,FT,pens\nAnn,Bob,1-1,4-3 Cy", "", &["row 2", "--ignore pens"]);
+    let hockey = "home,away,hg,ag,home_penalties,away_penalties\nA,B,3,1,4,6\nB,C,2,2,5,3";
+    assert!(!reads(hockey, "", "A 1-0-0, B 0-1-1, C 0-1-0").contains("warning"));
+}
+
+#[test]
+fn a_crosstable_with_many_cells_of_0_0_is_asked_about() {
+    let records = ",A,B,C,D\nA,,2-1,0-0,0-0\nB,1-2,,0-0,0-0\nC,0-0,0-0,,1-0\nD,0-0,0-0,0-1,";
+    refuses(records, "", &["0-0", "--crosstable wins", "--crosstable mirrored"]);
+    let two = ",A,B\nA,,2-1\nB,1-2,";
+    for file in [two, &two.replace("1-2", ""), &two.replace("1-2", "1")] {
+        reads(file, "--crosstable wins", "A 2-0-1, B 1-0-2");
+    }
+    refuses(two.replace("1-2", "1-3"), "--crosstable wins", &["disagree"]);
+}
+
+#[test]
+fn no_command_is_offered_that_the_headers_speak_against() {
+    let sets = r#"[{"by":"A","to":"B","sets":[[5,11],[11,6],[11,9]]}, {"by":"B","to":"A","sets":[[11,5],[11,6]]}]"#;
+    for (file, right, wrong) in [
+        (
+            "r1,r2,y1,y2,r,y\nAl,Bo,Cy,Di,7,10\nCy,Al,Di,Bo,10,4\nDi,Cy,Bo,Al,10,8",
+            "doubles",
+            "--first r1",
+        ),
+        (
+            "winnerUrl,loserUrl,round,at\nAl,Bo,3,69\nBo,Cy,1,30",
+            "--winner winnerUrl",
+            "--first winnerUrl",
+        ),
+        ("home,away,attendance,capacity\nAl,Bo,25,26\nBo,Cy,83,98", "--first", "-score attendance"),
+        ("opponent,us,them\nAl,3,13\nBo,13,8\nCy,13,11", "one team's", "--player opponent"),
+        (sets, "--result sets\n", "use pathproof league --first by --second to --result 'sets[0]'"),
+    ] {
+        let said = run(file, "").err;
+        assert!(said.contains(right) && !said.contains(wrong), "{said}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Team logs, which list a game from each of its sides.
 
-use super::{TRIO, reads, refuses, says};
+use super::{TRIO, json_with, reads, refuses, says};
 use crate::Desk;
 
 const LOG: &str = "team,date,venue,opponent,gf,ga
@@ -75,7 +75,37 @@ fn spellings_are_learned_from_the_pairs() {
     // Two teams' games against others mirror each other by chance.
     let cup = format!("{LOG}Ann,04-01,Home,Xu,2,0\nBob,04-01,Away,Yan,0,2\n");
     reads(cup, "", "Ann 2-1-0, Yan 1-0-0, Bob 1-0-2, Cy 0-1-1, Xu 0-0-1");
-    says(&super::succeeds(without(&without(&short, 1), 1), "").err, &["spelled in two ways"]);
+    let undated = without(&without(&short, 1), 1);
+    refuses(&undated, "", &["spelled in two ways", "--sides both", "--sides one"]);
+}
+
+/// A row for each side of a double round robin, with all the first sides before the second ones.
+fn both_sides(teams: usize, row: impl Fn([usize; 2], [usize; 2]) -> String) -> String {
+    let pairs = (0..teams).flat_map(|a| (0..teams).map(move |b| [a, b])).filter(|[a, b]| a != b);
+    let games = pairs.map(|[a, b]| ([a, b], [(a * 7 + b) % 5, (a + b * 3) % 4]));
+    let other_sides = games.clone().map(|([a, b], [x, y])| ([b, a], [y, x]));
+    games.chain(other_sides).map(|(players, scores)| row(players, scores) + "\n").collect()
+}
+
+#[test]
+fn one_name_spelled_in_two_ways_does_not_hide_the_two_sides() {
+    let opponent = |team| if team == 2 { "Wolves".to_owned() } else { format!("T{team}") };
+    let rows = both_sides(5, |[a, b], [x, y]| format!("T{a},{},{x},{y}", opponent(b)));
+    let file = format!("team,opponent,gf,ga\n{rows}");
+    refuses(&file, "", &["spelled in two ways", "--sides both"]);
+    assert_eq!(json_with(&file, "--sides both")["games"], 20);
+}
+
+#[test]
+fn the_two_sides_are_found_however_far_apart() {
+    let scored = both_sides(250, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
+    refuses(format!("p1,p2,score\n{scored}"), "", &["both sides", "--sides both"]);
+    let outcome = |[x, y]: [usize; 2]| ["L", "D", "W"][usize::from(x >= y) + usize::from(x > y)];
+    let lettered = both_sides(250, |[a, b], scores| format!("T{a},T{b},{}", outcome(scores)));
+    refuses(format!("team,opponent,result\n{lettered}"), "", &["both sides", "--sides both"]);
+    let once = scored.lines().take(250 * 249).collect::<Vec<_>>().join("\n");
+    let twice = super::succeeds(format!("p1,p2,score\n{once}\n{once}"), "--by rating");
+    assert!(!twice.err.contains("both sides"));
 }
 
 #[test]

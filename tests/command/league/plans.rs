@@ -149,6 +149,9 @@ fn a_game_has_two_players() {
         );
     }
     reads("p1,p2,p3,score\nAnn,Bob,1-0,2-1", "", ANN_WON);
+    let doubles = "A,B,C,D\nB,C,D,A\nC,A,B,D\nD,B,A,C";
+    refuses(format!("winner,with,loser,and\n{doubles}"), "", &["two players", "--ignore with,and"]);
+    refuses(format!("winner,loser,mit,und\n{doubles}"), "", &["two players", "--ignore mit,und"]);
     let told = reads("p1,p2,p3,score\nAnn,Bob,Cy,2-1", "--first p1 --second p2", ANN_WON);
     says(&told, &["warning", "\"p3\" has more players"]);
 }
@@ -170,7 +173,6 @@ fn what_could_change_the_result_gets_a_warning() {
         ("n,winner,loser\n9,A,B\n2,B,A\n5,A,B", "", "--ignore n"),
         ("id,winner,loser\n1,A,B\n1,A,B", "", "--ignore id"),
         ("p1,p2,winner\nA,C,C\nC,D,-", "", "--draw-code=-"),
-        ("home,away,hg,ag,away_et,home_et\nA,B,1,1,1,2", "", "--shoot-out home_et,away_et"),
         ("red,blue,green,winner\nA,B,C,A\nB,C,A,B", "", "\"green\" has more players"),
         ("item,path\nx,Home>Tools>Saws\ny,Home>Tools>Drills", "", "may not be ballots"),
         ("winner\tloser\nBob\tCy\n# 1 Fans\tBob", "", "look like games"),

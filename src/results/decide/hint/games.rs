@@ -10,6 +10,7 @@ use crate::results::decide::sample::Sample;
 use crate::results::report::Advice;
 use crate::results::row::Row;
 use crate::results::setting::Setting;
+use crate::results::vocabulary::NO_SCORES;
 
 /// What may stand between two players in one cell.
 const BETWEEN_PLAYERS: [&str; 8] = [" vs ", " vs. ", " v ", " - ", " – ", " @ ", "_", "-"];
@@ -17,16 +18,12 @@ const BETWEEN_PLAYERS: [&str; 8] = [" vs ", " vs. ", " v ", " - ", " – ", " @ 
 const SHARED_NAMES: f64 = 1.0 / 3.0;
 
 /// Two columns with the same names, or with headers for two sides.
-pub fn sides(Kinds { sample, rows, names, .. }: &Kinds) -> Option<[usize; 2]> {
-    let cells = |&column: &usize| rows.iter().map(|row| row.cell(column)).collect();
-    let cells: Vec<HashSet<&str>> = names.iter().take(NAME_COLUMNS).map(cells).collect();
-    let share_names = |&[a, b]: &[usize; 2]| {
-        let fewest = cells[a].len().min(cells[b].len()) as f64 * SHARED_NAMES;
-        rows.iter().all(|row| row.cell(names[a]) != row.cell(names[b]))
-            && cells[a].intersection(&cells[b]).count() as f64 >= fewest
-    };
-    let mut pairs =
-        (0..cells.len()).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
+pub fn sides(kinds @ Kinds { sample, names, .. }: &Kinds) -> Option<[usize; 2]> {
+    let tried = &names[..names.len().min(NAME_COLUMNS)];
+    let mut pairs = tried
+        .iter()
+        .enumerate()
+        .flat_map(|(at, &later)| tried[..at].iter().map(move |&it| [it, later]));
     let is_id = |word: &str| word.starts_with("id") || word.ends_with("id");
     let by_ending = match parallel(sample)[..] {
         [first, _, ..]
@@ -37,7 +34,23 @@ pub fn sides(Kinds { sample, rows, names, .. }: &Kinds) -> Option<[usize; 2]> {
         _ => None,
     };
     let headed = columns::sides(sample).filter(|sides| sides.iter().all(|at| names.contains(at)));
-    headed.or_else(|| Some(pairs.find(share_names)?.map(|at| names[at]))).or(by_ending)
+    headed.or_else(|| pairs.find(|&pair| share_names(kinds, pair))).or(by_ending)
+}
+
+/// Whether two columns have the same names, though never in one row.
+fn share_names(kinds: &Kinds, columns @ [first, second]: [usize; 2]) -> bool {
+    let rows = kinds.rows.iter().take(ROWS);
+    rows.clone().all(|row| row.cell(first) != row.cell(second)) && {
+        let [one, other]: [HashSet<&str>; 2] =
+            columns.map(|at| rows.clone().map(|row| row.cell(at)).collect());
+        one.intersection(&other).count() as f64 >= one.len().min(other.len()) as f64 * SHARED_NAMES
+    }
+}
+
+/// Whether two more columns have the names of these.
+pub fn are_doubles(kinds: &Kinds, sides: [usize; 2]) -> bool {
+    let others = kinds.names.iter().filter(|at| !sides.contains(at));
+    others.filter(|&&at| sides.iter().any(|&side| share_names(kinds, [side, at]))).count() >= 2
 }
 
 /// The pairs of columns whose headers differ in the same last word as those of the first such
@@ -76,12 +89,18 @@ pub fn advice(kinds: &Kinds, sides @ [first, second]: [usize; 2]) -> Vec<Advice>
         let text = "if each row is a game and the higher score wins, use";
         with(text, &[(FirstScore, own), (SecondScore, other)])
     };
-    let mut others = kinds.sample.columns().take(COLUMNS).filter(|at| !sides.contains(at));
-    if let Some(scores) = columns::scores_of(kinds.sample, sides) {
+    // The first items of a list in JSON, such as two sets, are not the whole result.
+    let is_other =
+        |at: &usize| !sides.contains(at) && !kinds.sample.header.cell(*at).ends_with(']');
+    let mut others = kinds.sample.columns().take(COLUMNS).filter(is_other);
+    let winner = sides.into_iter().find(|&at| kinds.sample.words[at].starts_with("winn"));
+    if let Some(winner) = winner.or((kinds.sample.columns().count() == 2).then_some(first)) {
+        let loser = if winner == first { second } else { first };
+        let settings = kinds.naming(&[(Winner, winner), (Loser, loser)]);
+        let text = format!("if column {} has the winner, use", winner + 1);
+        return vec![Advice::new(text, settings)];
+    } else if let Some(scores) = columns::scores_of(kinds.sample, sides) {
         return vec![by_scores(scores)];
-    } else if others.clone().next().is_none() {
-        let settings = kinds.naming(&[(Winner, first), (Loser, second)]);
-        return vec![Advice::new("if the first name is the winner's, use", settings)];
     }
     let result = others.find(|&column| has_results(kinds, sides, column));
     let by_result = result.map(|result| with("if each row is a game, use", &[(Result, result)]));
@@ -110,7 +129,12 @@ fn scores_near(
     has_results: bool,
 ) -> Option<[usize; 2]> {
     let is_later = |at: &usize| *at > first.min(second) && ![first, second].contains(at);
-    let later: Vec<usize> = kinds.numbers.iter().copied().filter(is_later).collect();
+    let may_be_score = |&at: &usize| {
+        let sample = kinds.sample;
+        !NO_SCORES.iter().any(|end| sample.words[at].ends_with(end))
+            && !sample.header.cell(at).contains("][")
+    };
+    let later = Vec::from_iter(kinds.numbers.iter().copied().filter(is_later).filter(may_be_score));
     let is_whole = |at: &usize| {
         later.contains(at)
             && kinds.sample.filled(*at).filter_map(number).all(|it| it.fract() == 0.0)

@@ -10,6 +10,7 @@ use foldhash::HashSet;
 use self::kinds::Kinds;
 use super::columns::with_ways_to_name;
 use super::first_row::is_like_a_row;
+use super::partners::DOUBLES;
 use super::sample::Sample;
 use super::{forms, lists};
 use crate::results::cells::number::number;
@@ -40,6 +41,9 @@ pub fn refusal(sample: &Sample) -> Error {
     if let Some(column) = games::both_players(&kinds).filter(|_| sides.is_none()) {
         let name = quoted(sample.header.cell(column));
         return error.help(format!("column {name} seems to have both players: split it in two"));
+    } else if sides.is_none() && sample.find("opponent").is_some() {
+        error = error.help("if these are one team's games, add a column team with its name");
+        return with_ways_to_name(error, sample);
     }
     let are_numbers = sample.header.row.cells().all(|cell| number(cell).is_some());
     let others = if are_numbers { &kinds.numbers } else { &kinds.names };
@@ -51,6 +55,10 @@ pub fn refusal(sample: &Sample) -> Error {
     let kinds = Kinds { sample: if is_headless { &numbered } else { sample }, ..kinds };
 
     let mut advice = sides.map_or_else(|| scores::advice(&kinds), |it| games::advice(&kinds, it));
+    if sides.is_some_and(|sides| games::are_doubles(&kinds, sides)) {
+        advice.clear();
+        error = error.help(DOUBLES);
+    }
     let has_scores = sides.is_none() && !advice.is_empty();
     add_ballots(&kinds, sides.is_some() && !advice.is_empty(), &mut advice);
     if is_headless && kinds.numbers.len() == sample.words.len() && sample.words.len() == 3 {
@@ -69,7 +77,8 @@ pub fn refusal(sample: &Sample) -> Error {
         let game = [Setting::First, Setting::Second, Setting::Result].map(Setting::any);
         return error.advise("if each row is a game, name its columns with", game);
     }
-    with_ways_to_name(error, sample)
+    let scores = [Setting::Player, Setting::Event, Setting::Value].map(Setting::any);
+    with_ways_to_name(error, sample).advise("if each row is one score, name them with", scores)
 }
 
 /// The refusal of a square of numbers with no header and no names, if that is what the table is.

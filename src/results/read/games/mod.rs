@@ -91,7 +91,7 @@ impl Reader<'_> {
             skip_unplayed(row, plan, tally);
             self.byes.see_game(row, plan, false);
         } else {
-            let what = "games skipped in which a name is missing or unknown, such as NA or ?";
+            let what = "games skipped in which a name is missing or unknown, such as NA, ? or Draw";
             tally.counts.add(LeftOut, what, row.place);
         }
         tally.unplayed = tally.unplayed.saturating_add(count);
@@ -260,7 +260,8 @@ impl Reader<'_> {
             plan.result.map(|at| format!("{} from {}{notation}", what("result"), name(at))),
         );
         parts.extend(plan.scores.map(|scores| format!("{} from {}", what("scores"), both(scores))));
-        parts.extend(plan.extra_time.iter().map(|&at| format!("level games from {}", name(at))));
+        let extra_time = Vec::from_iter(plan.extra_time.iter().map(|&at| name(at))).join(" and ");
+        parts.extend((!extra_time.is_empty()).then(|| format!("level games from {extra_time}")));
         parts.extend(plan.shoot_out.map(|scores| format!("shoot-outs from {}", both(scores))));
         parts.extend(plan.statuses.first().map(|at| format!("unplayed games from {}", name(at.0))));
         format!("columns: {}", parts.join(", "))

@@ -6,6 +6,7 @@ use crate::results::cells::faults::unreadable;
 use crate::results::cells::notation::Notation;
 use crate::results::cells::number::may_be_thousands;
 use crate::results::parse::outcome::{Parsed, named_winner};
+use crate::results::parse::tie_break;
 use crate::results::plan::Games;
 use crate::results::report::RemarkKind::Doubt;
 use crate::results::report::{Counts, Error, ErrorKind, Result, quoted};
@@ -44,7 +45,9 @@ impl Reader<'_> {
             (Some(Outcome::First | Outcome::Second), Outcome::Draw) => {
                 return Err(self.contradiction(row, plan));
             }
-            (_, Outcome::Draw) => return Ok(parsed.tie_break(row, plan).unwrap_or(outcome)),
+            (_, Outcome::Draw) => {
+                return parsed.tie_break(row, plan).map_or_else(|| self.draw(row), Ok);
+            }
             (None | Some(Outcome::Unplayed), _) | (_, Outcome::Unplayed) => {}
             (Some(Outcome::Draw), _) if parsed.tie_break(row, plan).is_some() => {}
             (Some(Outcome::Draw), _) => {
@@ -61,6 +64,15 @@ impl Reader<'_> {
             _ => {}
         }
         Ok(outcome)
+    }
+
+    /// A level game is a draw, unless a cell that would decide it cannot be read.
+    fn draw(&self, row: &Row) -> Result<Outcome> {
+        let Some(column) = tie_break::unread(row, self.plan) else { return Ok(Outcome::Draw) };
+        let ignore = Setting::Ignore.is(self.header.list(&[column]));
+        Err(unreadable(row.cell(column), "a score", self.header.cell(column), &|error| {
+            error.advise("to count level games as draws, use", [ignore.clone()])
+        }))
     }
 
     /// Why a row has no outcome in the notation.

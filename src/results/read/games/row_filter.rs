@@ -1,13 +1,13 @@
 //! Tells the rows of a list that are not games.
 
 use crate::results::cells::lookup::Lookup;
-use crate::results::cells::number::number;
+use crate::results::cells::number::{number, plain};
 use crate::results::header::Header;
 use crate::results::plan::Games;
 use crate::results::report::{Error, ErrorKind, Result, quoted};
 use crate::results::row::{Row, Source};
 use crate::results::tally::Tally;
-use crate::results::vocabulary::TOTAL;
+use crate::results::vocabulary::{NO_WINNER, TOTAL};
 
 /// The length of a date such as `1/2/2025`.
 const SHORTEST_DATE: usize = 8;
@@ -53,7 +53,7 @@ impl<'a> RowFilter<'a> {
         row.may_be_comment() && (row.is_comment() || is_hidden())
     }
 
-    /// Whether a name such as `# 1 Fans` may have made a comment of a game .
+    /// Whether a name such as `# 1 Fans` may have made a comment of a game.
     pub fn hides_game(&self, row: &Row, plan: &Games) -> bool {
         row.is_comment()
             && plan.players.contains(&0)
@@ -112,6 +112,9 @@ impl<'a> RowFilter<'a> {
                 format!("the name in column {} is missing", quoted(self.header.cell(column)));
             return Err(Error::new(ErrorKind::Name, cause));
         }
-        Ok(names(row, plan).into_iter().any(|name| tally.is_nobody(name)))
+        let is_outcome = |name: &str| {
+            plan.winner_first && NO_WINNER.has(&plain(name)) && !tally.aliases().mention(name)
+        };
+        Ok(names(row, plan).into_iter().any(|name| tally.is_nobody(name) || is_outcome(name)))
     }
 }
