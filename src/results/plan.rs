@@ -52,6 +52,8 @@ pub struct Games {
     pub players: [usize; 2],
     /// The first player won, unless `result` or `scores` show a draw.
     pub winner_first: bool,
+    /// Whether a winner such as `Draw` stands for none. It is a name if it loses a game too.
+    pub has_draw_as_winner: bool,
     /// The players' ids.
     pub ids: Option<[usize; 2]>,
     /// Whether an id of 0 is none, as it is among FIDE's.
@@ -74,9 +76,10 @@ pub struct Games {
     pub missing: Vec<String>,
     /// Whether a forfeit is a win for the player who turned up.
     pub counts_forfeits: bool,
-    /// What decides a level game: scores in one cell each, in the order of play, or else the two
-    /// players' goals.
+    /// Scores in one cell each that decide a level game, in the order of play.
     pub extra_time: Vec<usize>,
+    /// The same columns, if they may instead have each player's goals.
+    pub extra_time_goals: Option<[usize; 2]>,
     pub shoot_out: Option<[usize; 2]>,
     /// The columns that may say that a game was not played.
     pub statuses: Vec<(usize, Status)>,
@@ -291,7 +294,8 @@ impl Games {
     /// The date, or else the round.
     #[inline(always)]
     pub fn when_in<'a>(&self, row: &'a Row) -> &'a str {
-        self.date.or(self.round).map_or("", |column| row.cell(column))
+        let Some(column) = self.date.or(self.round) else { return "" };
+        row.cell(column)
     }
 
     /// A hash of the compared cells.

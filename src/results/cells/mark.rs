@@ -45,9 +45,12 @@ impl Mark {
             return Some(Self::Failed);
         }
         let text = bare(cell).trim_start_matches(['(', '[', '=', 'T', '#']);
-        let text = ["±", "+/-", "+-", "("]
+        let text = ["±", "+/-", "+-", " ("]
             .iter()
             .fold(text, |text, spread| text.split(spread).next().unwrap_or(text));
+        let bracketed = text.strip_suffix(')').and_then(|text| text.split_once('('));
+        let text =
+            bracketed.filter(|parts| number(parts.1).is_some()).map_or(text, |parts| parts.0);
         let text = text.trim_end_matches([')', ']', '%', '*', '†', '‡', '=', ' ']);
         // A regatta's `10 DNC` has the points that the code earns.
         let points = text.split_once(' ').filter(|it| WITHDRAWN.has(&it.1.to_lowercase()));

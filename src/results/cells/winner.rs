@@ -6,7 +6,7 @@ use super::name::word;
 use super::notation::is_draw;
 use super::number::{number, plain};
 use super::outcome::Outcome;
-use super::score::{is_unplayed, is_walkover};
+use super::score::{is_no_contest, is_unplayed, is_walkover};
 use super::scoreline::scoreline;
 use crate::results::report::Result;
 use crate::results::vocabulary::{CALLED_OFF, NO, YES};
@@ -21,7 +21,7 @@ pub fn allows_ties(header: &str) -> bool {
 pub fn beside_winner(cell: &str, header: &str) -> Result<Option<Outcome>> {
     let (plain, word) = (plain(cell), word(header));
     let marks_draws = word.contains("draw") || word.contains("tie");
-    if CALLED_OFF.has(&plain) || plain == "nc" || is_walkover(cell) {
+    if CALLED_OFF.has(&plain) || is_no_contest(&plain) || is_walkover(cell) {
         Ok(Some(Outcome::Unplayed))
     } else if is_draw(&plain)
         || scoreline(cell) == Some(Outcome::Draw)

@@ -10,7 +10,7 @@ use super::{checks, columns, counts, meanings, partners, repeats, unused};
 use crate::results::cells::date;
 use crate::results::cells::lookup::Lookup;
 use crate::results::cells::name::is_unknown;
-use crate::results::cells::number::{DASHES, number, plain};
+use crate::results::cells::number::plain;
 use crate::results::cells::readings::Notations;
 use crate::results::cells::score::venue;
 use crate::results::filter::Filter;
@@ -123,12 +123,13 @@ fn add_outcome(sample: &Sample, plan: &mut Games) -> Result<()> {
     plan.extra_time = sample.all_given(Setting::ExtraTime)?;
     let is_score = plan.result.is_some_and(|at| known::ONE_SCORE.has(&sample.words[at]));
     if plan.extra_time.is_empty() && is_score && !is_told {
-        // A column of plain numbers only says whether there was any, or is something else.
-        let has = |at: usize, test: fn(&str) -> bool| sample.filled(at).take(HEAD_ROWS).any(test);
         plan.extra_time = sample.every(known::DECIDERS, &used);
-        plan.extra_time
-            .retain(|&at| !has(at, |it| number(it).is_some()) || has(at, |it| it.contains(DASHES)));
     }
+    // Numbers under `ET` and `pens` only say whether there were any.
+    let is_goals = |at: &usize| !known::DECIDERS.has(&sample.words[*at]);
+    plan.extra_time_goals =
+        plan.extra_time[..].try_into().ok().filter(|pair: &[usize; 2]| pair.iter().all(is_goals));
+    plan.has_draw_as_winner = plan.winner_first && !has_draw_as_loser(sample, plan.players);
 
     let mut statuses = sample.all_given(Setting::Status)?;
     if statuses.is_empty() {
@@ -147,6 +148,12 @@ fn add_outcome(sample: &Sample, plan: &mut Games) -> Result<()> {
     };
     plan.statuses = statuses.into_iter().map(|column| (column, status(column))).collect();
     Ok(())
+}
+
+fn has_draw_as_loser(sample: &Sample, [winner, loser]: [usize; 2]) -> bool {
+    let mut words = Lookup::default();
+    let mut is_draw = |cell| words.meaning(cell, || known::NO_WINNER.has(&plain(cell)));
+    sample.data().any(|row| is_draw(row.cell(loser)) && !is_draw(row.cell(winner)))
 }
 
 fn like_statuses(sample: &Sample, used: &[usize]) -> Vec<usize> {

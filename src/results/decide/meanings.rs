@@ -58,7 +58,7 @@ pub fn settle<'a>(
     if plan.extra_time.is_empty()
         && let Some((columns, true)) = unused_pair(sample, plan, EXTRA_TIME_STEMS)
     {
-        plan.extra_time = columns.into();
+        (plan.extra_time, plan.extra_time_goals) = (columns.into(), Some(columns));
     }
     let mut games = parsed(sample, rows, plan);
     if result.is_some() && plan.notation.is_none() && plan.codes.is_none() {

@@ -16,6 +16,8 @@ use crate::results::vocabulary::{DECIDERS, EXTRA_TIME_STEMS, SHOOTOUT_STEMS, TIE
 
 /// In tennis or darts, a few winners have fewer points. Scores contradict more than this share.
 const CONTRADICTED_SHARE: f64 = 0.1;
+/// Penalties are those of ice hockey if most games, and more than so many, have them and a winner.
+const FEWEST_WITH_PENALTIES: f64 = 5.0;
 
 /// The columns that decide nothing in the plan, but are headed as if they could break a tie.
 pub fn tie_break_columns(sample: &Sample, plan: &Games) -> Vec<usize> {
@@ -38,10 +40,9 @@ pub fn remarks(sample: &Sample, games: &[Game], plan: &Games) -> Vec<Remark> {
     let draws = games.iter().filter(is_draw);
     let pairs = [SHOOTOUT_STEMS, EXTRA_TIME_STEMS].into_iter().filter_map(|stems| {
         let (columns, _) = unused_pair(sample, plan, stems)?;
-        // What most games have, such as the penalties of ice hockey, breaks no tie.
-        let (all, with_goals) = decided_in_play(games, columns);
-        let is_decided = |game: &&Game| higher(game.row, columns).is_some();
-        let decided = draws.clone().filter(is_decided).filter(|_| 2.0 * with_goals <= all);
+        let is_in_play = sample.words[columns[0]].contains("penalties")
+            && decided_in_play(games, columns).1 > (total(games) / 2.0).max(FEWEST_WITH_PENALTIES);
+        let decided = draws.clone().filter(|it| !is_in_play && higher(it.row, columns).is_some());
         let [first, second] = columns.map(|column| quoted(sample.header.cell(column)));
         let remark = would_decide(decided, &format!("{first} and {second}"))?;
         let advice = [Setting::ShootOut.is(sample.header.list(&columns))];

@@ -9,7 +9,7 @@ use crate::results::cells::name::{Aliases, key};
 use crate::results::cells::notation::{Notation, ResultColumn};
 use crate::results::cells::number::{DASHES, number, plain};
 use crate::results::cells::readings::Readings;
-use crate::results::cells::score::{is_unplayed, score};
+use crate::results::cells::score::{is_no_contest, is_unplayed, score};
 use crate::results::cells::scoreline::is_retirement;
 use crate::results::cells::winner::beside_winner;
 use crate::results::header::Header;
@@ -125,6 +125,7 @@ impl<'a> Parser<'a> {
                 if WALKOVER.has(&plain)
                     || (status == Status::Word && CALLED_OFF.has(&plain))
                     || is_annulled
+                    || is_no_contest(&plain)
                     || is_open_retirement(row, self.plan)
                 {
                     return true;

@@ -8,7 +8,7 @@ use crate::results::plan::Games;
 use crate::results::row::Row;
 
 pub fn winner(row: &Row, plan: &Games) -> Option<Outcome> {
-    let by_two_cells = || higher(row, plan.extra_time.as_slice().try_into().ok()?);
+    let by_two_cells = || higher(row, plan.extra_time_goals?);
     let mut by_one_cell = plan.extra_time.iter().filter_map(|&at| in_cell(row, at, plan));
     (by_one_cell.find(|outcome| outcome.is_decisive()))
         .or_else(by_two_cells)
@@ -17,7 +17,9 @@ pub fn winner(row: &Row, plan: &Games) -> Option<Outcome> {
 
 /// A column whose cell has a score in it, but cannot be read.
 pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
-    let has_score = |cell: &str| cell.contains(char::is_numeric) && cell.contains(DASHES);
+    let has_score = |cell: &str| {
+        cell.contains(char::is_numeric) && (cell.contains(DASHES) || cell.contains('/'))
+    };
     let is_unread = |&at: &usize| has_score(row.cell(at)) && in_cell(row, at, plan).is_none();
     plan.extra_time.iter().copied().find(is_unread)
 }
@@ -26,12 +28,13 @@ pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
 fn in_cell(row: &Row, column: usize, plan: &Games) -> Option<Outcome> {
     let cell = Some(row.cell(column)).filter(|cell| !cell.is_empty())?;
     scoreline(cell).or_else(|| {
-        let name = cell.trim_matches(|c: char| !c.is_alphabetic());
-        let is_named = |at: usize| key(row.cell(at)) == key(name);
-        let starts_so = |at: usize| row.cell(at).starts_with(&format!("{name} "));
-        let sides = [plan.players.map(is_named), plan.players.map(starts_so)];
-        let [first, second] = sides.into_iter().find(|[first, second]| first != second)?;
-        Some(Outcome::of(first, second))
+        let words = |text: &str| Vec::from_iter(text.split_whitespace().map(key));
+        let cell = words(cell);
+        // How many of a name's first words the cell has.
+        let [first, second] = plan
+            .players
+            .map(|at| words(row.cell(at)).iter().take_while(|word| cell.contains(word)).count());
+        Some(Outcome::of(first, second)).filter(|outcome| outcome.is_decisive())
     })
 }
 

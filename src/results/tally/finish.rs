@@ -65,7 +65,9 @@ impl Tally<'_> {
         self.finish_events()?;
         self.finish_ballots()?;
         self.finish_repeats()?;
-        self.finish_mirrors()?;
+        for mirrors in self.mirrors.values() {
+            self.remarks.extend(mirrors.check(self.league.players())?);
+        }
         if self.files.len() > 1 {
             self.roster.check_ids()?;
         }

@@ -9,7 +9,7 @@ use std::hash::{BuildHasher, Hasher};
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
 
-use super::{Entry, Tally};
+use super::Entry;
 use crate::results::cells::Outcome;
 use crate::results::report::{Error, ErrorKind, Remark, RemarkKind, Result};
 use crate::results::setting::Setting;
@@ -38,6 +38,7 @@ pub struct Particulars<'a> {
     pub has_opponent: bool,
 }
 
+/// For the lists under one header.
 #[derive(Default)]
 pub struct Mirrors {
     by_players: Sample,
@@ -103,8 +104,10 @@ impl Mirrors {
         hasher.write_u32((low as f32).to_bits());
         hasher.write_u32((high as f32).to_bits());
         hasher.write_u64(count);
-        for text in [it.when, it.id].into_iter().filter(|text| !text.is_empty()) {
-            hasher.write(text.as_bytes());
+        // Each side may give its own time.
+        let occasion = if it.id.is_empty() { it.when } else { it.id };
+        if !occasion.is_empty() {
+            hasher.write(occasion.as_bytes());
         }
         if it.has_opponent {
             self.add_to_log([first, second], outcome, hasher.finish());
@@ -129,36 +132,33 @@ impl Mirrors {
     /// Whether the results mirror each other, though the opponents' names do not.
     fn has_two_spellings(&self) -> bool {
         let with_rows = self.roles.iter().filter(|roles| roles[0]).count();
-        let are_apart = !self.roles.contains(&[true, true]);
+        let are_apart = 2 * with_rows == self.roles.len() && !self.roles.contains(&[true, true]);
         with_rows >= FEWEST_PLAYERS
             && self.has_winner
             && self.by_scores.unmirrored() == 0
             && (are_apart || self.by_scores.kinds.len() >= SURE_SCORES)
     }
-}
 
-impl Tally<'_> {
-    /// Refuses games that mirror each other. With only their outcomes to go by it is a warning,
-    /// since the same player may well win at home and away.
-    pub(super) fn finish_mirrors(&mut self) -> Result<()> {
-        let (mirrors, pair) = (&self.mirrors, [Setting::Sides.is("both")]);
+    /// Refuses games that mirror each other. It is only a warning if they have no scores and are
+    /// not like a log's, since the same player may well win at home and away.
+    pub(super) fn check(&self, players: usize) -> Result<Option<Remark>> {
+        let pair = [Setting::Sides.is("both")];
         let seeming = "the games seem to be listed from both sides";
-        let are_enough = self.league.players() >= FEWEST_PLAYERS && mirrors.has_winner;
-        let cause = if mirrors.by_players.is_mirrored() {
-            let has_evidence = mirrors.has_scores || mirrors.is_like_log;
-            if !are_enough && !mirrors.is_like_log {
-                return Ok(());
-            } else if !has_evidence || mirrors.by_players.games() < SURE_GAMES {
+        let are_enough = players >= FEWEST_PLAYERS && self.has_winner;
+        let cause = if self.by_players.is_mirrored() {
+            let has_evidence = self.has_scores || self.is_like_log;
+            if !are_enough && !self.is_like_log {
+                return Ok(None);
+            } else if !has_evidence || self.by_players.games() < SURE_GAMES {
                 let text = format!("{seeming}, but each row counts as one");
                 let remark = Remark::new(RemarkKind::Doubt, text);
-                self.remark(remark.advise("to pair the rows, add", pair));
-                return Ok(());
+                return Ok(Some(remark.advise("to pair the rows, add", pair)));
             }
             seeming.to_owned()
-        } else if mirrors.has_two_spellings() {
+        } else if self.has_two_spellings() {
             format!("{seeming}, with names spelled in two ways")
         } else {
-            return Ok(());
+            return Ok(None);
         };
         Err(Error::new(ErrorKind::Columns, cause)
             .advise("to pair the rows, use", pair)

@@ -18,8 +18,7 @@ pub use self::ballots::LONGEST_TRIED_BALLOT;
 use self::events::Events;
 use self::log::Log;
 pub use self::log::{Evidence, Listed};
-use self::mirrors::Mirrors;
-pub use self::mirrors::Particulars;
+pub use self::mirrors::{Mirrors, Particulars};
 pub use self::repeats::Identity;
 use self::repeats::Repeats;
 use self::roster::Roster;
@@ -89,7 +88,8 @@ pub struct Tally<'a> {
     ballots: Ballots,
     events: Events,
     log: Log,
-    pub mirrors: Mirrors,
+    /// By the words of their header, so that the games of another list do not hide them.
+    pub mirrors: BTreeMap<Vec<String>, Mirrors>,
     repeats: Repeats,
     idle: BTreeMap<String, Idle>,
 }
@@ -116,7 +116,7 @@ impl<'a> Tally<'a> {
             ballots: Ballots::default(),
             events: Events::default(),
             log: Log::default(),
-            mirrors: Mirrors::default(),
+            mirrors: BTreeMap::new(),
             repeats: Repeats::default(),
             idle: BTreeMap::new(),
         }

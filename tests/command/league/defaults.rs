@@ -235,6 +235,8 @@ fn a_word_for_no_winner_is_no_player() {
         let file = format!("winner,loser\nAnn,Bob\n{word},Ann");
         says(&reads(file, "", "Ann 1-0-0, Bob 0-0-1"), &["warning", "row 3"]);
     }
+    reads("winner,loser\nTie,Hat\nShirt,Tie", "", "Shirt 1-0-0, Tie 1-0-1, Hat 0-0-1");
+    reads("winner,loser,method\nAnn,Bob,KO\nBob,Ann,NC (overturned)", "", "Ann 1-0-0, Bob 0-0-1");
     for word in ["NC", "noContest"] {
         reads(
             format!("winner,loser,result\nAnn,Bob,KO\nBob,Ann,{word}"),
@@ -251,6 +253,7 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
         ("pens", "4-3 Bob Lee"),
         ("pens", "Bob 4-3"),
         ("pens", "bob lee"),
+        ("pens", "Bob won"),
         ("ET,P", "0,3-4"),
         ("hgoalaet,agoalaet", "1,2"),
         ("away_et,home_et", "2,1"),
@@ -258,10 +261,13 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
         reads(format!("home,away,FT,{header}\nAnn,Bob Lee,1-1,{cells}"), "", bob_won);
     }
     reads("home,away,FT,x,y\nAnn,Bob Lee,1-1,1,2", "--extra-time x,y", bob_won);
-    reads("home,away,FT,ET,pens\nAnn,Bob,1-1,1,0", "", "Ann 0-1-0, Bob 0-1-0");
+    for flags in ["", "--extra-time ET,pens"] {
+        reads("home,away,FT,ET,pens\nAnn,Bob,1-1,1,0", flags, "Ann 0-1-0, Bob 0-1-0");
+    }
     refuses("home,away,FT,pens\nAnn,Bob,1-1,4-3 Cy", "", &["row 2", "--ignore pens"]);
-    let hockey = "home,away,hg,ag,home_penalties,away_penalties\nA,B,3,1,4,6\nB,C,2,2,5,3";
-    assert!(!reads(hockey, "", "A 1-0-0, B 0-1-1, C 0-1-0").contains("warning"));
+    let cup = "home,away,hg,ag,home_penalties,away_penalties\nB,C,2,2,5,3\nA,B,3,1,4,6";
+    says(&succeeds(cup, "").err, &["warning", "--shoot-out"]);
+    assert!(!succeeds(cup.to_owned() + &"\nA,C,1,0,2,3".repeat(6), "").err.contains("warning"));
 }
 
 #[test]
@@ -290,7 +296,7 @@ fn no_command_is_offered_that_the_headers_speak_against() {
             "--first winnerUrl",
         ),
         ("home,away,attendance,capacity\nAl,Bo,25,26\nBo,Cy,83,98", "--first", "-score attendance"),
-        ("opponent,us,them\nAl,3,13\nBo,13,8\nCy,13,11", "one team's", "--player opponent"),
+        ("opponent,us,them\nAl,3,13\nBo,13,8\nCy,13,11", "whose games", "--player opponent"),
         (sets, "--result sets\n", "use pathproof league --first by --second to --result 'sets[0]'"),
     ] {
         let said = run(file, "").err;

@@ -97,6 +97,19 @@ fn one_name_spelled_in_two_ways_does_not_hide_the_two_sides() {
 }
 
 #[test]
+fn another_list_does_not_hide_the_two_sides() {
+    let rows = both_sides(4, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
+    let (log, cup) = (format!("p1,p2,score\n{rows}"), "home,away,score\nA,B,1-0\nB,C,2-0\nC,D,3-0");
+    let desk = Desk::with(&[("log.csv", log.as_bytes()), ("cup.csv", cup.as_bytes())]);
+    desk.feed("league log.csv cup.csv", "").ends(2, &["both sides"]);
+}
+
+#[test]
+fn a_club_that_wins_as_often_as_it_loses_is_no_log() {
+    super::succeeds("team,opponent,result\nA,u,W\nA,v,L\nB,w,W\nB,x,L\nC,y,W\nC,z,L", "");
+}
+
+#[test]
 fn the_two_sides_are_found_however_far_apart() {
     let scored = both_sides(250, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
     refuses(format!("p1,p2,score\n{scored}"), "", &["both sides", "--sides both"]);

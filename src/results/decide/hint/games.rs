@@ -10,7 +10,7 @@ use crate::results::decide::sample::Sample;
 use crate::results::report::Advice;
 use crate::results::row::Row;
 use crate::results::setting::Setting;
-use crate::results::vocabulary::NO_SCORES;
+use crate::results::vocabulary::{NO_SCORES, PLAYER};
 
 /// What may stand between two players in one cell.
 const BETWEEN_PLAYERS: [&str; 8] = [" vs ", " vs. ", " v ", " - ", " – ", " @ ", "_", "-"];
@@ -34,7 +34,8 @@ pub fn sides(kinds @ Kinds { sample, names, .. }: &Kinds) -> Option<[usize; 2]> 
         _ => None,
     };
     let headed = columns::sides(sample).filter(|sides| sides.iter().all(|at| names.contains(at)));
-    headed.or_else(|| pairs.find(|&pair| share_names(kinds, pair))).or(by_ending)
+    let of_log = sample.single(PLAYER, &[]).zip(sample.find("opponent")).map(Into::into);
+    headed.or_else(|| pairs.find(|&pair| share_names(kinds, pair))).or(by_ending).or(of_log)
 }
 
 /// Whether two columns have the same names, though never in one row.
@@ -93,7 +94,8 @@ pub fn advice(kinds: &Kinds, sides @ [first, second]: [usize; 2]) -> Vec<Advice>
     let is_other =
         |at: &usize| !sides.contains(at) && !kinds.sample.header.cell(*at).ends_with(']');
     let mut others = kinds.sample.columns().take(COLUMNS).filter(is_other);
-    let winner = sides.into_iter().find(|&at| kinds.sample.words[at].starts_with("winn"));
+    let is_winner = |word: &str| word.starts_with("winner") || word.starts_with("winning");
+    let winner = sides.into_iter().find(|&at| is_winner(&kinds.sample.words[at]));
     if let Some(winner) = winner.or((kinds.sample.columns().count() == 2).then_some(first)) {
         let loser = if winner == first { second } else { first };
         let settings = kinds.naming(&[(Winner, winner), (Loser, loser)]);
@@ -130,9 +132,9 @@ fn scores_near(
 ) -> Option<[usize; 2]> {
     let is_later = |at: &usize| *at > first.min(second) && ![first, second].contains(at);
     let may_be_score = |&at: &usize| {
-        let sample = kinds.sample;
-        !NO_SCORES.iter().any(|end| sample.words[at].ends_with(end))
-            && !sample.header.cell(at).contains("][")
+        let header = kinds.sample.header.cell(at).to_lowercase();
+        !header.rsplit([' ', '_', '.']).next().is_some_and(|word| NO_SCORES.has(word))
+            && !header.contains("][")
     };
     let later = Vec::from_iter(kinds.numbers.iter().copied().filter(is_later).filter(may_be_score));
     let is_whole = |at: &usize| {

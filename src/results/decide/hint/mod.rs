@@ -42,7 +42,7 @@ pub fn refusal(sample: &Sample) -> Error {
         let name = quoted(sample.header.cell(column));
         return error.help(format!("column {name} seems to have both players: split it in two"));
     } else if sides.is_none() && sample.find("opponent").is_some() {
-        error = error.help("if these are one team's games, add a column team with its name");
+        error = error.help("if no column says whose games these are, add one headed team");
         return with_ways_to_name(error, sample);
     }
     let are_numbers = sample.header.row.cells().all(|cell| number(cell).is_some());

@@ -8,7 +8,7 @@ use self::details::{Byes, detail, is_overtime};
 use self::row_filter::RowFilter;
 use super::count_in;
 use crate::results::cells::Outcome;
-use crate::results::cells::name::{is_bye, is_unknown, known_id, whole};
+use crate::results::cells::name::{is_bye, is_unknown, known_id, whole, word};
 use crate::results::cells::number::plain;
 use crate::results::cells::score::is_unplayed;
 use crate::results::details::{Detail, Ending};
@@ -21,15 +21,19 @@ use crate::results::report::RemarkKind::{Doubt, LeftOut, Skipped, Understood};
 use crate::results::report::{Advice, Count, Result, quoted};
 use crate::results::row::{self, Row, Rows};
 use crate::results::setting::Setting;
-use crate::results::tally::{Entry, Evidence, Identity, Listed, Particulars, Spelling, Tally};
+use crate::results::tally::{
+    Entry, Evidence, Identity, Listed, Mirrors, Particulars, Spelling, Tally,
+};
 
 pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
+    let words: Vec<String> = header.row.cells().map(word).collect();
     let mut reader = Reader {
         header,
         plan,
         parser: Parser::new(header, plan, tally.aliases()),
         filter: RowFilter::new(header),
         byes: Byes::default(),
+        mirrors: tally.mirrors.remove(&words).unwrap_or_default(),
         against: Default::default(),
     };
     if plan.is_log() {
@@ -46,7 +50,7 @@ pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tall
     reader.check(plan)?;
     reader.byes.count(tally)?;
     tally.note(reader.describe(plan));
-
+    tally.mirrors.insert(words, reader.mirrors);
     Ok(())
 }
 
@@ -56,6 +60,7 @@ struct Reader<'a> {
     parser: Parser<'a>,
     filter: RowFilter<'a>,
     byes: Byes,
+    mirrors: Mirrors,
     /// The results that a score in one cell contradicts: if it has the first player's side first,
     /// if the winner's, and if the lower score wins.
     against: [Count; 3],
@@ -217,10 +222,10 @@ impl Reader<'_> {
             let particulars = Particulars {
                 scores: parsed.numbers,
                 when: plan.when_in(row),
-                id: id.map_or("", |column| row.cell(column)),
+                id: if let Some(column) = id { row.cell(column) } else { "" },
                 has_opponent: plan.has_opponent,
             };
-            tally.mirrors.add(&entry, particulars);
+            self.mirrors.add(&entry, particulars);
         }
         if tally.keeps_details() || tally.keeps(players[0]) || tally.keeps(players[1]) {
             let score = plan.score_in(row);

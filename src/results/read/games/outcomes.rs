@@ -27,7 +27,7 @@ impl Reader<'_> {
             return Err(self.misfit(row, parsed, plan));
         };
         if let Some(columns) = plan.scores
-            && row.raw(columns[0]).len().max(row.raw(columns[1]).len()) > 4
+            && row.raw_bytes(columns[0]).len().max(row.raw_bytes(columns[1]).len()) >= "1.200".len()
         {
             let scale = |at: usize| if may_be_thousands(row.cell(columns[at])) { 1e3 } else { 1.0 };
             let [first, second] = parsed.numbers;
@@ -46,7 +46,10 @@ impl Reader<'_> {
                 return Err(self.contradiction(row, plan));
             }
             (_, Outcome::Draw) => {
-                return parsed.tie_break(row, plan).map_or_else(|| self.draw(row), Ok);
+                return match parsed.tie_break(row, plan) {
+                    None if !plan.extra_time.is_empty() => self.draw(row),
+                    winner => Ok(winner.unwrap_or(outcome)),
+                };
             }
             (None | Some(Outcome::Unplayed), _) | (_, Outcome::Unplayed) => {}
             (Some(Outcome::Draw), _) if parsed.tie_break(row, plan).is_some() => {}
@@ -69,10 +72,12 @@ impl Reader<'_> {
     /// A level game is a draw, unless a cell that would decide it cannot be read.
     fn draw(&self, row: &Row) -> Result<Outcome> {
         let Some(column) = tie_break::unread(row, self.plan) else { return Ok(Outcome::Draw) };
+        let [cell, name] = [row.cell(column), self.header.cell(column)].map(quoted);
+        let cause = format!("cannot tell who won by {cell} in column {name}");
         let ignore = Setting::Ignore.is(self.header.list(&[column]));
-        Err(unreadable(row.cell(column), "a score", self.header.cell(column), &|error| {
-            error.advise("to count level games as draws, use", [ignore.clone()])
-        }))
+        Err(Error::new(ErrorKind::Cell, cause)
+            .help("write the score alone, or the winner's name as it is in that row")
+            .advise("if the column decides no games, use", [ignore]))
     }
 
     /// Why a row has no outcome in the notation.

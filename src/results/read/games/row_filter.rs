@@ -112,9 +112,8 @@ impl<'a> RowFilter<'a> {
                 format!("the name in column {} is missing", quoted(self.header.cell(column)));
             return Err(Error::new(ErrorKind::Name, cause));
         }
-        let is_outcome = |name: &str| {
-            plan.winner_first && NO_WINNER.has(&plain(name)) && !tally.aliases().mention(name)
-        };
-        Ok(names(row, plan).into_iter().any(|name| tally.is_nobody(name) || is_outcome(name)))
+        let names = names(row, plan);
+        let is_draw = || NO_WINNER.has(&plain(names[0])) && !tally.aliases().mention(names[0]);
+        Ok(names.iter().any(|name| tally.is_nobody(name)) || (plan.has_draw_as_winner && is_draw()))
     }
 }
