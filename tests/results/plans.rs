@@ -205,7 +205,8 @@ fn every_format_and_its_printed_plan_give_the_same_games() {
 
 #[test]
 fn no_file_of_this_project_is_ranked_unless_it_is_a_league() {
-    const BUILT: [&str; 5] = ["target", "node_modules", "dist", "generated", "__pycache__"];
+    const BUILT: [&str; 6] =
+        ["target", "node_modules", "dist", "generated", "test-results", "__pycache__"];
     const LEAGUES: [&str; 6] = ["csv", "xlsx", "ods", "parquet", "pgn", "trf"];
     // The contest's table is a league too.
     let is_league = |path: &Path| {

@@ -26,6 +26,10 @@ const SURE_SCORES: usize = 5;
 /// The games that lack a mirror are at most this share of all, and of those that would by chance.
 const UNMIRRORED_SHARE: f64 = 0.1;
 const SHARE_OF_CHANCE: f64 = 0.2;
+/// A log may also have games against outsiders, or a misspelt name. If it has scores and so many
+/// kinds of game, both those shares may be larger.
+const KINDS_IN_LOG: usize = 25;
+const SHARE_IN_LOG: f64 = 0.5;
 
 /// What a row says of its game, besides the players and the outcome.
 pub struct Particulars<'a> {
@@ -84,11 +88,16 @@ impl Sample {
         self.kinds.values().map(|[one, other]| one.abs_diff(*other)).sum()
     }
 
-    fn is_mirrored(&self) -> bool {
+    fn is_mirrored(&self, is_scored_log: bool) -> bool {
         // If sides are drawn by lot, those of n like games differ by about the root of n.
         let by_chance: f64 =
             self.kinds.values().map(|[one, other]| ((one + other) as f64).sqrt()).sum();
-        let most = (self.games() as f64 * UNMIRRORED_SHARE).min(by_chance * SHARE_OF_CHANCE);
+        let games = self.games() as f64;
+        let most = if is_scored_log && self.kinds.len() >= KINDS_IN_LOG {
+            games.min(by_chance) * SHARE_IN_LOG
+        } else {
+            (games * UNMIRRORED_SHARE).min(by_chance * SHARE_OF_CHANCE)
+        };
         self.games() >= FEWEST_GAMES && self.unmirrored() as f64 <= most
     }
 }
@@ -129,13 +138,14 @@ impl Mirrors {
         }
     }
 
-    /// Whether the results mirror each other, though the opponents' names do not.
+    /// Whether the results mirror each other, though not all of the names do.
     fn has_two_spellings(&self) -> bool {
         let with_rows = self.roles.iter().filter(|roles| roles[0]).count();
         let are_apart = 2 * with_rows == self.roles.len() && !self.roles.contains(&[true, true]);
         with_rows >= FEWEST_PLAYERS
             && self.has_winner
             && self.by_scores.unmirrored() == 0
+            && self.by_players.unmirrored() > 0
             && (are_apart || self.by_scores.kinds.len() >= SURE_SCORES)
     }
 
@@ -145,20 +155,18 @@ impl Mirrors {
         let pair = [Setting::Sides.is("both")];
         let seeming = "the games seem to be listed from both sides";
         let are_enough = players >= FEWEST_PLAYERS && self.has_winner;
-        let cause = if self.by_players.is_mirrored() {
-            let has_evidence = self.has_scores || self.is_like_log;
-            if !are_enough && !self.is_like_log {
-                return Ok(None);
-            } else if !has_evidence || self.by_players.games() < SURE_GAMES {
-                let text = format!("{seeming}, but each row counts as one");
-                let remark = Remark::new(RemarkKind::Doubt, text);
-                return Ok(Some(remark.advise("to pair the rows, add", pair)));
-            }
-            seeming.to_owned()
-        } else if self.has_two_spellings() {
+        let cause = if self.has_two_spellings() {
             format!("{seeming}, with names spelled in two ways")
-        } else {
+        } else if !self.by_players.is_mirrored(self.is_like_log && self.has_scores)
+            || !(are_enough || self.is_like_log)
+        {
             return Ok(None);
+        } else if (self.has_scores || self.is_like_log) && self.by_players.games() >= SURE_GAMES {
+            seeming.to_owned()
+        } else {
+            let remark =
+                Remark::new(RemarkKind::Doubt, format!("{seeming}, but each row counts as one"));
+            return Ok(Some(remark.advise("to pair the rows, add", pair)));
         };
         Err(Error::new(ErrorKind::Columns, cause)
             .advise("to pair the rows, use", pair)

@@ -97,6 +97,15 @@ fn one_name_spelled_in_two_ways_does_not_hide_the_two_sides() {
 }
 
 #[test]
+fn games_against_outsiders_do_not_hide_the_two_sides() {
+    let rows = both_sides(6, |[a, b], [x, y]| format!("T{a},T{b},{x},{y}"));
+    let cup: String = (0..20).map(|at| format!("T{},Cup {at},2,0\n", at % 6)).collect();
+    let file = format!("team,opponent,gf,ga\n{rows}{cup}");
+    refuses(&file, "", &["both sides", "--sides both"]);
+    assert_eq!(json_with(&file, "--sides both")["games"], 50);
+}
+
+#[test]
 fn another_list_does_not_hide_the_two_sides() {
     let rows = both_sides(4, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
     let (log, cup) = (format!("p1,p2,score\n{rows}"), "home,away,score\nA,B,1-0\nB,C,2-0\nC,D,3-0");

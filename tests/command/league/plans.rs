@@ -209,7 +209,7 @@ fn a_plain_file_gets_no_warning() {
 fn columns_that_say_who_was_at_home_are_not_the_players() {
     let log =
         "team_name,opponent_name,home_team,away_team,result\nAnn,Bob,1,0,win\nBob,Ann,0,1,lose";
-    reads(log, &format!("{} --sides both", suggested(log, "is a game, use")), ANN_WON);
+    reads(log, "--sides both", ANN_WON);
     reads("home,away,result\n1,0,H", "", "1 1-0-0, 0 0-0-1");
 }
 
