@@ -1,10 +1,14 @@
 //! Answers a long input from a hash table of all 285,612 smudges that a pattern can draw.
 //!
-//! Filling the table costs about as much as 60,000 searches, and a look-up about a quarter of one.
+//! The table is larger than the processor's nearest caches, so the cost is in waiting for memory.
+//! It is filled and read a batch at a time, which lets those waits overlap (group prefetching).
 
+use std::hint::black_box;
 use std::sync::LazyLock;
 
-use super::grid::{SEGMENTS, STROKE, members};
+use super::find::clues::Clues;
+use super::find::enumerate::for_each_fit;
+use super::grid::SEGMENTS;
 use super::model::{Pattern, Smudge};
 use super::solve::solve;
 
@@ -14,17 +18,23 @@ const SMUDGES_FOR_TABLE: u64 = 80_000;
 const SLOT_BITS: u32 = 19;
 /// 2³² divided by the golden ratio. Multiplying by it scatters numbers (Fibonacci hashing).
 const SCATTER: u32 = 0x9E37_79B9;
-const ALL_POINTS: u32 = 0b11_1111_1110;
-const FEWEST_POINTS: usize = 4;
+/// Patterns are inserted this many at a time: few enough that their slots stay in the cache.
+const INSERTS_PER_BATCH: usize = 256;
 const POINT_BITS: usize = 4;
-/// A slot has a smudge in its low bits, and above those the points, the first lowest. 0 is empty.
+/// An entry has a smudge in its low bits, and above those the points, the first lowest.
 const SMUDGE_BITS: u64 = (1 << SEGMENTS) - 1;
+/// Not 0, because a page of fresh zeros takes one fault when it is read and another when written.
+const EMPTY: u64 = u64::MAX;
 
 static TABLE: LazyLock<Table> = LazyLock::new(Table::new);
 
-/// The same as [`solve`], for one of `count` smudges.
-pub(crate) fn solve_one_of(count: u64, smudge: &Smudge) -> Option<Pattern> {
-    if count < SMUDGES_FOR_TABLE { solve(smudge) } else { TABLE.get(smudge) }
+/// The same as [`solve`] for each of `smudges`, which come from an input of `count`.
+pub(crate) fn solve_batch(count: u64, smudges: &[Smudge]) -> impl Iterator<Item = Option<Pattern>> {
+    let table = (count >= SMUDGES_FOR_TABLE).then(|| &*TABLE);
+    if let Some(table) = table {
+        table.prefetch(smudges.iter().map(|smudge| smudge.0.into()));
+    }
+    smudges.iter().map(move |smudge| table.map_or_else(|| solve(smudge), |table| table.get(smudge)))
 }
 
 /// The first pattern of each smudge, by open addressing with linear probing.
@@ -32,55 +42,70 @@ struct Table(Vec<u64>);
 
 impl Table {
     fn new() -> Table {
-        let mut table = Table(vec![0; 1 << SLOT_BITS]);
-        table.insert_continuations(0, 0, 0, ALL_POINTS);
+        let mut table = Table(vec![EMPTY; 1 << SLOT_BITS]);
+        let mut batch = Vec::new();
+        for_each_fit(&Clues::default(), &(), |pattern, smudge, ()| {
+            let points = pattern.points.iter();
+            let digits = points.rfold(0, |digits, &point| digits << POINT_BITS | u64::from(point));
+            batch.push(digits << SEGMENTS | u64::from(smudge.0));
+            if batch.len() == INSERTS_PER_BATCH {
+                table.insert(&batch);
+                batch.clear();
+            }
+        })
+        .expect("without clues there is no conflict");
+        table.insert(&batch);
         table
     }
 
-    /// Inserts the patterns that start with the `length` points of `entry`, in dictionary order.
-    fn insert_continuations(&mut self, entry: u64, length: usize, last: usize, unvisited: u32) {
-        for next in members(unvisited) {
-            let stroke = STROKE[last][next];
-            if stroke.count_ones() == 2 && unvisited >> ((last + next) / 2) & 1 == 1 {
-                continue;
+    /// Inserts each entry whose smudge is new.
+    fn insert(&mut self, entries: &[u64]) {
+        self.prefetch(entries.iter().map(|entry| entry & SMUDGE_BITS));
+        for &entry in entries {
+            let slot = self.slot(entry & SMUDGE_BITS);
+            if self.0[slot] == EMPTY {
+                self.0[slot] = entry;
             }
-            let entry =
-                entry | u64::from(stroke) | (next as u64) << (SEGMENTS + POINT_BITS * length);
-            if length + 1 >= FEWEST_POINTS {
-                let slot = self.slot(entry & SMUDGE_BITS);
-                if self.0[slot] == 0 {
-                    self.0[slot] = entry;
-                }
-            }
-            self.insert_continuations(entry, length + 1, next, unvisited & !(1 << next));
         }
+    }
+
+    /// Brings the home slots into the cache. No branch depends on these loads, so they overlap.
+    fn prefetch(&self, smudges: impl Iterator<Item = u64>) {
+        black_box(smudges.fold(0, |union, smudge| union | self.0[home_slot(smudge)]));
     }
 
     /// The slot that has `smudge`, or else the empty one in which it belongs.
     fn slot(&self, smudge: u64) -> usize {
-        let mut slot = ((smudge as u32).wrapping_mul(SCATTER) >> (32 - SLOT_BITS)) as usize;
-        while self.0[slot] != 0 && self.0[slot] & SMUDGE_BITS != smudge {
+        let mut slot = home_slot(smudge);
+        while self.0[slot] != EMPTY && self.0[slot] & SMUDGE_BITS != smudge {
             slot = (slot + 1) % (1 << SLOT_BITS);
         }
         slot
     }
 
     fn get(&self, smudge: &Smudge) -> Option<Pattern> {
-        let digits = self.0[self.slot(smudge.0.into())] >> SEGMENTS;
+        let entry = self.0[self.slot(smudge.0.into())];
+        let digits = entry >> SEGMENTS;
         let points = std::array::from_fn(|place| (digits >> (POINT_BITS * place) & 0xF) as u8);
-        (digits != 0)
+        (entry != EMPTY)
             .then(|| Pattern { points, length: digits.ilog2() as u8 / POINT_BITS as u8 + 1 })
     }
+}
+
+/// The slot at which the probes for `smudge` start.
+fn home_slot(smudge: u64) -> usize {
+    ((smudge as u32).wrapping_mul(SCATTER) >> (32 - SLOT_BITS)) as usize
 }
 
 #[test]
 fn the_table_and_the_search_agree_on_every_drawable_smudge_and_on_others() {
     let table = Table::new();
-    let drawable = table.0.iter().filter(|&&entry| entry != 0);
+    let drawable = table.0.iter().filter(|&&entry| entry != EMPTY);
     let drawable: Vec<u32> = drawable.map(|entry| (entry & SMUDGE_BITS) as u32).collect();
     assert_eq!(drawable.len(), 285_612);
     let changed = drawable.iter().enumerate().map(|(index, set)| set ^ 1 << (index % SEGMENTS));
-    for smudge in drawable.iter().copied().chain(changed).chain([0]).map(Smudge) {
+    let none_and_all = [0, SMUDGE_BITS as u32];
+    for smudge in drawable.iter().copied().chain(changed).chain(none_and_all).map(Smudge) {
         assert_eq!(table.get(&smudge), solve(&smudge), "{smudge}");
     }
 }

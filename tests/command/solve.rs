@@ -64,6 +64,9 @@ fn threads_change_no_byte_even_around_an_error() {
             let run = |threads| pathproof(&format!("{problem} --threads {threads}"), &input);
             let alone = run(1).ends(status, &[]);
             assert!(alone.out.lines().count() > 100);
+            let desk = Desk::with(&[("input", input.as_bytes())]);
+            let from_file = desk.run(&format!("{problem} input")).ends(status, &[]);
+            assert!(from_file.out == alone.out, "{problem}");
             for shared in [run(2), run(7)].map(|run| run.ends(status, &[])) {
                 assert!(shared.out == alone.out && shared.err == alone.err, "{problem}");
             }

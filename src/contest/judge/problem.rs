@@ -34,9 +34,9 @@ pub trait Problem: 'static {
     fn input_length(case: &Self::Case) -> usize;
     /// The case's line of the contest's output.
     fn answer(case: &Self::Case) -> impl Display;
-    /// The same, by a method that may suit an input of `count` cases better.
-    fn answer_one_of(_count: u64, case: &Self::Case) -> impl Display {
-        Self::answer(case)
+    /// The same for each of `cases`, by a method that may suit an input of `count` cases better.
+    fn answer_batch(_count: u64, cases: &[Self::Case]) -> impl Iterator<Item = impl Display> {
+        cases.iter().map(Self::answer)
     }
     /// The number of cases that the input has said it has, or else 0.
     fn declared_count<R>(cases: &Cases<R, Self::Case>) -> u64 {

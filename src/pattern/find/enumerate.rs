@@ -12,7 +12,7 @@ use crate::pattern::model::{Pattern, Smudge};
 const ALL_POINTS: u32 = 0b11_1111_1110;
 
 /// A fold over a pattern's strokes. Patterns with a common prefix share the work on it.
-pub(super) trait StrokeFold {
+pub(in crate::pattern) trait StrokeFold {
     type State: Copy;
 
     fn start(&self, point: usize) -> Self::State;
@@ -28,7 +28,7 @@ impl StrokeFold for () {
 }
 
 /// Hands `visit` each pattern that fits `clues`, in dictionary order, with its smudge and its fold.
-pub(super) fn for_each_fit<T: StrokeFold>(
+pub(in crate::pattern) fn for_each_fit<T: StrokeFold>(
     clues: &Clues,
     fold: &T,
     visit: impl FnMut(&Pattern, Smudge, T::State),

@@ -13,7 +13,7 @@
 
 pub(crate) mod clues;
 pub(crate) mod dead_end;
-mod enumerate;
+pub(super) mod enumerate;
 mod habits;
 pub(crate) mod likely;
 pub(crate) mod list;

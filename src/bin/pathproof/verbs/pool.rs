@@ -97,10 +97,10 @@ impl<P: Problem> Pool<'_, P> {
         }
 
         let mut answers = String::new();
-        for case in cases {
-            writeln!(answers, "{}", P::answer_one_of(count, &case))
-                .expect("a string takes any text");
+        for answer in P::answer_batch(count, &cases) {
+            writeln!(answers, "{answer}").expect("a string takes any text");
         }
+        drop(cases);
 
         let writing = self.writing.lock().expect(NO_PANIC);
         let mut writing =

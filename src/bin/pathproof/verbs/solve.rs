@@ -16,19 +16,20 @@ use crate::output::{self, Output};
 pub struct Args {
     /// The contest's input; standard input if absent or -
     file: Option<PathBuf>,
-    /// How many cases to solve at once [default: 1, or every core for a long tiles file]
+    /// How many cases to solve at once [default: 1, or every core for a long pattern or tiles file]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
 pub fn run<P: Problem>(args: &Args) -> Outcome {
     let input = Input::open(args.file.as_deref(), P::INPUT)?;
-    let is_parallel = args.threads.map_or(P::SOLVES_IN_PARALLEL && input.is_file, |n| n > 1);
+    let threads = args.threads.or((!(P::SOLVES_IN_PARALLEL && input.is_file)).then_some(1));
     output::deliver(output::plain(), |output| {
-        if is_parallel {
-            pool::solve::<P>(input, output, args.threads)
-        } else {
+        // Batches are quicker even on one thread, but a pipe's writer may wait for each answer.
+        if threads == Some(1) && !input.is_file {
             one_by_one::<P>(input, output)
+        } else {
+            pool::solve::<P>(input, output, threads)
         }
     })
 }
@@ -38,7 +39,9 @@ fn one_by_one<P: Problem>(input: Input, output: &mut Output) -> Result<(), Failu
     let mut cases = P::read(AnswersFirst { input, output: &output });
     while let Some(case) = cases.next() {
         let case = case.map_err(|error| name.read_error(error))?;
-        writeln!(output.borrow_mut(), "{}", P::answer_one_of(P::declared_count(&cases), &case))?;
+        for answer in P::answer_batch(P::declared_count(&cases), &[case]) {
+            writeln!(output.borrow_mut(), "{answer}")?;
+        }
     }
     Ok(())
 }
@@ -52,9 +55,7 @@ struct AnswersFirst<'a, 'b> {
 impl Read for AnswersFirst<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // If this fails, so does the last flush, which reports it as the output error that it is.
-        if !self.input.is_file {
-            self.output.borrow_mut().flush()?;
-        }
+        self.output.borrow_mut().flush()?;
         self.input.read(buffer)
     }
 }

@@ -27,7 +27,7 @@ impl Problem for PatternLock {
         "the number of smudges, then for each its number of segments and a line 'A B' per segment";
     const SAMPLE: &str = include_str!("../../../../examples/pattern.in");
     const TIME_LIMIT: Duration = Duration::from_secs(3);
-    const SOLVES_IN_PARALLEL: bool = false;
+    const SOLVES_IN_PARALLEL: bool = true;
 
     type Case = Smudge;
 
@@ -47,8 +47,8 @@ impl Problem for PatternLock {
         Answer(pattern::solve(case))
     }
 
-    fn answer_one_of(count: u64, case: &Smudge) -> impl Display {
-        Answer(pattern::table::solve_one_of(count, case))
+    fn answer_batch(count: u64, cases: &[Smudge]) -> impl Iterator<Item = impl Display> {
+        pattern::table::solve_batch(count, cases).map(Answer)
     }
 
     fn judge(smudge: &Smudge, output: &mut Tokens) -> Result<(), String> {
