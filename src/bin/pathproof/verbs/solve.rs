@@ -1,6 +1,7 @@
 //! Solves a contest input, which is what a problem's command does without a verb.
 
 use std::cell::RefCell;
+use std::hint::black_box;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
@@ -23,6 +24,7 @@ pub struct Args {
 
 pub fn run<P: Problem>(args: &Args) -> Outcome {
     let input = Input::open(args.file.as_deref(), P::INPUT)?;
+    keep_freed_memory();
     let threads = args.threads.or((!(P::SOLVES_IN_PARALLEL && input.is_file)).then_some(1));
     output::deliver(output::plain(), |output| {
         // Batches are quicker even on one thread, but a pipe's writer may wait for each answer.
@@ -32,6 +34,14 @@ pub fn run<P: Problem>(args: &Args) -> Outcome {
             pool::solve::<P>(input, output, threads)
         }
     })
+}
+
+/// Stops glibc from returning a large case's memory to the system, only to ask for it again for the
+/// next. Once a block has been freed, it keeps up to twice that much: see `mallopt(3)`.
+fn keep_freed_memory() {
+    /// Enough for any case within the contest's limits.
+    const BLOCK_BYTES: usize = 1 << 19;
+    drop(black_box(Vec::<u8>::with_capacity(BLOCK_BYTES)));
 }
 
 fn one_by_one<P: Problem>(input: Input, output: &mut Output) -> Result<(), Failure> {
