@@ -21,5 +21,5 @@ pub(crate) use self::cases::{CaseCounter, only_case};
 #[cfg(feature = "judge")]
 pub(crate) use self::decode::Decoder;
 pub use self::error::{ReadError, SizeError};
-pub(crate) use self::pack::{Symbols, pack_nonzero};
+pub(crate) use self::pack::{Symbols, pack_nonzero, vectorised};
 pub(crate) use self::scanner::Scanner;

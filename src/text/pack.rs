@@ -12,11 +12,11 @@ pub(crate) struct Symbols {
 
 /// Sets a bit of `words` for each `one` in `text`, which has 64 bytes for each word.
 ///
-/// Gives the length of the longest prefix of `text` that has only the two symbols. The bits after
-/// that prefix are unspecified.
+/// Gives the bits of the last word whose bytes are either symbol, or 0 if an earlier word has any
+/// other byte. Only the last can reach past the end of a row, so the others are checked together.
 #[allow(unsafe_code)]
 #[inline]
-pub(crate) fn pack(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
+pub(crate) fn pack(text: &[u8], symbols: Symbols, words: &mut [u64]) -> u64 {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         // SAFETY: the processor has AVX2.
@@ -25,57 +25,62 @@ pub(crate) fn pack(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
     portable(text, symbols, words)
 }
 
-/// The loop of both paths. For 64 bytes, `classify` gives a mask of those that are `one`, and a mask
-/// of those that are either symbol.
-#[inline(always)]
-fn pack_by(text: &[u8], words: &mut [u64], classify: impl Fn(&[u8]) -> (u64, u64)) -> usize {
-    let text = &text[..64 * words.len()];
-    for (index, word) in words.iter_mut().enumerate() {
-        let (ones, valid) = classify(&text[64 * index..64 * index + 64]);
-        *word = ones;
-        if valid != !0 {
-            return 64 * index + valid.trailing_ones() as usize;
+/// Runs `work`, compiled for AVX2 where the processor has it. That holds only for inlined code.
+#[allow(unsafe_code)]
+#[inline]
+pub(crate) fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        #[target_feature(enable = "avx2")]
+        unsafe fn run<T>(work: impl FnOnce() -> T) -> T {
+            work()
         }
+        // SAFETY: the processor has AVX2.
+        return unsafe { run(work) };
     }
-    64 * words.len()
+    work()
 }
 
 /// Compares 32 bytes with each symbol at once, and `movemask` collects a bit from each comparison.
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code, unsafe_op_in_unsafe_fn)]
 #[target_feature(enable = "avx2")]
-unsafe fn with_avx2(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
+unsafe fn with_avx2(text: &[u8], symbols: Symbols, words: &mut [u64]) -> u64 {
     use std::arch::x86_64::*;
     let (one, zero) = (_mm256_set1_epi8(symbols.one as i8), _mm256_set1_epi8(symbols.zero as i8));
-    pack_by(text, words, |part| {
-        let masks = |half: &[u8]| {
-            // SAFETY: `half` has 32 bytes.
-            let half = _mm256_loadu_si256(half.as_ptr().cast());
-            let is_one = _mm256_cmpeq_epi8(half, one);
-            (is_one, _mm256_or_si256(is_one, _mm256_cmpeq_epi8(half, zero)))
-        };
-        let bits = |mask| u64::from(_mm256_movemask_epi8(mask) as u32);
-        let ((low_ones, low_valid), (high_ones, high_valid)) =
-            (masks(&part[..32]), masks(&part[32..64]));
-        let ones = bits(low_ones) | bits(high_ones) << 32;
-        if bits(_mm256_and_si256(low_valid, high_valid)) == u64::from(u32::MAX) {
-            (ones, !0)
-        } else {
-            (ones, bits(low_valid) | bits(high_valid) << 32)
+    let bits = |mask| u64::from(_mm256_movemask_epi8(mask) as u32);
+    // The valid bytes of all earlier halves, ANDed, and those of the two halves of the last word.
+    let mut earlier = _mm256_set1_epi8(-1);
+    let mut last = [earlier; 2];
+    for (word, part) in words.iter_mut().zip(text.chunks_exact(64)) {
+        earlier = _mm256_and_si256(earlier, _mm256_and_si256(last[0], last[1]));
+        let mut ones = 0;
+        for half in 0..2 {
+            // SAFETY: `part` has two halves of 32 bytes.
+            let bytes = _mm256_loadu_si256(part[32 * half..].as_ptr().cast());
+            let is_one = _mm256_cmpeq_epi8(bytes, one);
+            last[half] = _mm256_or_si256(is_one, _mm256_cmpeq_epi8(bytes, zero));
+            ones |= bits(is_one) << (32 * half);
         }
-    })
+        *word = ones;
+    }
+    if bits(earlier) == u64::from(u32::MAX) { bits(last[0]) | bits(last[1]) << 32 } else { 0 }
 }
 
 /// The same as `pack`, with eight characters at a time in an ordinary word (SWAR).
-fn portable(text: &[u8], symbols: Symbols, words: &mut [u64]) -> usize {
-    pack_by(text, words, |part| {
+fn portable(text: &[u8], symbols: Symbols, words: &mut [u64]) -> u64 {
+    let (mut earlier, mut last) = (u64::MAX, u64::MAX);
+    for (word, part) in words.iter_mut().zip(text.chunks_exact(64)) {
+        earlier &= last;
         let (mut ones, mut zeros) = (0, 0);
         for (index, eight) in part.chunks_exact(8).enumerate() {
             ones |= bytes_equal_to(eight, symbols.one) << (8 * index);
             zeros |= bytes_equal_to(eight, symbols.zero) << (8 * index);
         }
-        (ones, ones | zeros)
-    })
+        last = ones | zeros;
+        *word = ones;
+    }
+    if earlier == u64::MAX { last } else { 0 }
 }
 
 /// Appends `cells` to `words`, 64 to a word, with a set bit for each cell that is not 0.
@@ -117,18 +122,21 @@ mod tests {
     #[test]
     fn both_paths_agree_with_the_definition_for_every_byte_in_every_place() {
         for (one, zero) in [(b'1', b'0'), (b'.', b'X')] {
-            for (place, byte) in (0..128).flat_map(|place| (0..=255).map(move |b| (place, b))) {
-                let mut text = [zero; 128];
+            for (place, byte) in (0..192).flat_map(|place| (0..=255).map(move |b| (place, b))) {
+                let mut text = [zero; 192];
                 text.iter_mut().step_by(3).for_each(|cell| *cell = one);
                 text[place] = byte;
-                let valid = text.iter().take_while(|&&cell| cell == one || cell == zero).count();
+                let is_valid = byte == one || byte == zero;
+                let valid = match place {
+                    _ if is_valid => u64::MAX,
+                    0..128 => 0,
+                    _ => !(1 << (place % 64)),
+                };
                 for path in [pack, portable] {
-                    let mut words = [0; 2];
+                    let mut words = [0; 3];
                     assert_eq!(path(&text, Symbols { one, zero }, &mut words), valid);
-                    assert!(
-                        (0..valid)
-                            .all(|i| (words[i / 64] >> (i % 64) & 1 == 1) == (text[i] == one))
-                    );
+                    let is_set = |i: usize| words[i / 64] >> (i % 64) & 1 == 1;
+                    assert!((0..text.len()).all(|i| is_set(i) == (text[i] == one)));
                 }
             }
         }

@@ -85,12 +85,14 @@ impl<R: Read> Scanner<R> {
         }
         let (start, count) = (words.len(), (cells + 63) / 64);
         words.resize(start + count, 0);
-        if pack(&self.buffered_padded()[..64 * count], symbols, &mut words[start..]) < cells {
+        let valid = pack(&self.buffered_padded()[..64 * count], symbols, &mut words[start..]);
+        // The last word also took bits from whatever follows the cells.
+        let last_cells = !0 >> (64 * count - cells);
+        if valid & last_cells != last_cells {
             words.truncate(start);
             return false;
         }
-        // The last word also took bits from whatever follows the cells.
-        words[start + count - 1] &= !0 >> (64 * count - cells);
+        words[start + count - 1] &= last_cells;
         self.advance(cells);
         true
     }

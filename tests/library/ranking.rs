@@ -82,14 +82,18 @@ fn verify_names_the_flaw() {
 
 #[test]
 fn one_wrong_cell_anywhere_is_found_where_it_stands() {
-    let (size, mut below) = (131, dice(2));
-    let text = Tournament::from_fn(size, |_, _| below(2) == 0).unwrap().to_string().into_bytes();
-    for (row, column) in (0..size).flat_map(|row| (0..size).map(move |column| (row, column))) {
-        let mut text = text.clone();
-        text["131\n".len() + row * (size + 1) + column] ^= 1;
-        let outcome = ranking::read(&text[..]).next().unwrap();
-        let place = outcome.err().map(|error| (error.line() as usize, error.column() as usize));
-        assert_eq!(place, (row != column).then(|| (row.max(column) + 2, row.min(column) + 1)));
+    let mut below = dice(2);
+    // The larger table has more blocks in a band than are checked at once, and is only sampled.
+    for (size, stride) in [(131, 1), (323, 29)] {
+        let table = Tournament::from_fn(size, |_, _| below(2) == 0).unwrap();
+        let text = table.to_string().into_bytes();
+        for (row, column) in (0..size * size).step_by(stride).map(|i| (i / size, i % size)) {
+            let mut text = text.clone();
+            text["131\n".len() + row * (size + 1) + column] ^= 1;
+            let outcome = ranking::read(&text[..]).next().unwrap();
+            let place = outcome.err().map(|error| (error.line() as usize, error.column() as usize));
+            assert_eq!(place, (row != column).then(|| (row.max(column) + 2, row.min(column) + 1)));
+        }
     }
 }
 
