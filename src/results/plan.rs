@@ -52,8 +52,8 @@ pub struct Games {
     pub players: [usize; 2],
     /// The first player won, unless `result` or `scores` show a draw.
     pub winner_first: bool,
-    /// Whether a winner such as `Draw` stands for none. It is a name if it loses a game too.
-    pub has_draw_as_winner: bool,
+    /// Whether `Tie` is a player, as it is if it loses a game, or else stands for no winner.
+    pub is_tie_a_name: bool,
     /// The players' ids.
     pub ids: Option<[usize; 2]>,
     /// Whether an id of 0 is none, as it is among FIDE's.

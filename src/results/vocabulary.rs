@@ -41,7 +41,7 @@ pub const SIDES: &[[&str; 2]] = &[
 ];
 /// Besides a third side, the headers of more players in a game.
 pub const PARTNERS: Words = Words("partner teammate");
-/// Parts of the headers of those who may be players in other games.
+/// The starts of the headers of those who may be players in other games.
 pub const OFFICIALS: Words = Words("ref ump judge scorer marker chalker duty official arbiter");
 pub const NUMBERED_PLAYERS: Words = Words("opponent opp");
 pub const THIRD_SIDES: Words = Words("c third three");
@@ -138,9 +138,9 @@ pub const MEASURES: Words = Words(
     "id round week day date time year season game match board table group set map score point goal \
      margin diff move duration elo rating rank seed",
 );
-/// The last words of the headers of numbers that are no scores.
+/// The ends of the headers of numbers that are no scores.
 pub const NO_SCORES: Words =
-    Words("attendance capacity round week year season time elo rating rank seed odds age id");
+    Words("attendance capacity round week year season elo rating rank seed odds");
 /// What stands for `name` in the header of a player's id.
 pub const IDS: Words = Words("id fideid");
 pub const GAME_IDS: Words =
@@ -213,8 +213,6 @@ pub const CALLED_OFF: Words = Words(
      upcoming void voided annulled expunged nullified struckout ns annulé reporté abgesagt \
      nocontest noresult annullata rinviata anulado aplazado adiado bye",
 );
-/// Beside a winner, or as the way in which a fight ended.
-pub const NO_CONTEST: Words = Words("nc n/c nocontest");
 /// These undo a result even in a note, where "postponed" may be said of a game played later.
 pub const ANNULLED: Words = Words("void voided annulled expunged nullified");
 /// Statuses of a game that has its result.
@@ -297,8 +295,8 @@ pub const NOBODY: Words = Words(
     "? ?? ??? - -- --- – — NA N/A n/a <NA> NaN nan null NULL None \\N N.N. TBD TBA Unknown \
      unknown UNKNOWN",
 );
-/// In a column of winners, whatever their case and spaces.
+/// In a column of winners or losers, whatever their case and spaces.
 pub const NO_WINNER: Words =
-    Words("draw drawn tie tied nc nocontest noresult nowinner remis unentschieden empate");
+    Words("draw drawn tied nocontest noresult nowinner remis unentschieden empate");
 pub const SPREADSHEET_ERRORS: Words =
     Words("#N/A #REF! #VALUE! #NAME? #DIV/0! #NULL! #NUM! #SPILL! #CALC!");

@@ -2,9 +2,7 @@
 
 use super::date::is_time;
 use super::number::{DASHES, number, plain, unguarded};
-use crate::results::vocabulary::{
-    AT_HOME, AWAY, CALLED_OFF, EXTRA_TIME, NO_CONTEST, NO_RESULT, WALKOVER,
-};
+use crate::results::vocabulary::{AT_HOME, AWAY, CALLED_OFF, EXTRA_TIME, NO_RESULT, WALKOVER};
 
 /// Whether a [`plain`] cell stands for a game with no result.
 pub fn is_unplayed(plain: &str) -> bool {
@@ -15,7 +13,7 @@ pub fn is_unplayed(plain: &str) -> bool {
 
 /// Whether a [`plain`] cell is like `NC` or `No contest (overturned)`.
 pub fn is_no_contest(plain: &str) -> bool {
-    NO_CONTEST.has(plain.split('(').next().unwrap_or_default())
+    plain.starts_with("nocontest") || matches!(plain.split('(').next(), Some("nc" | "n/c"))
 }
 
 /// Whether a cell says that a game was awarded and not played: `w/o`, `3-0 (forfeit)`, `1F-0F`,

@@ -129,7 +129,8 @@ fn add_outcome(sample: &Sample, plan: &mut Games) -> Result<()> {
     let is_goals = |at: &usize| !known::DECIDERS.has(&sample.words[*at]);
     plan.extra_time_goals =
         plan.extra_time[..].try_into().ok().filter(|pair: &[usize; 2]| pair.iter().all(is_goals));
-    plan.has_draw_as_winner = plan.winner_first && !has_draw_as_loser(sample, plan.players);
+    let is_tie = |row: &Row, side: usize| row.cell(plan.players[side]).eq_ignore_ascii_case("tie");
+    plan.is_tie_a_name = sample.data().any(|row| is_tie(row, 1) && !is_tie(row, 0));
 
     let mut statuses = sample.all_given(Setting::Status)?;
     if statuses.is_empty() {
@@ -148,12 +149,6 @@ fn add_outcome(sample: &Sample, plan: &mut Games) -> Result<()> {
     };
     plan.statuses = statuses.into_iter().map(|column| (column, status(column))).collect();
     Ok(())
-}
-
-fn has_draw_as_loser(sample: &Sample, [winner, loser]: [usize; 2]) -> bool {
-    let mut words = Lookup::default();
-    let mut is_draw = |cell| words.meaning(cell, || known::NO_WINNER.has(&plain(cell)));
-    sample.data().any(|row| is_draw(row.cell(loser)) && !is_draw(row.cell(winner)))
 }
 
 fn like_statuses(sample: &Sample, used: &[usize]) -> Vec<usize> {

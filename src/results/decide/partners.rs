@@ -97,7 +97,7 @@ fn near_players(sample: &Sample, plan: &Games, farthest: usize) -> Vec<usize> {
     let players = LazyCell::new(|| players(sample, plan));
     let is_near = |&column: &usize| {
         !plan.main_columns().contains(&column)
-            && !known::OFFICIALS.iter().any(|part| sample.words[column].contains(part))
+            && !known::OFFICIALS.iter().any(|start| sample.words[column].starts_with(start))
             && plan.players.iter().any(|at| at.abs_diff(column) <= farthest)
     };
     let has_partners = |&column: &usize| {

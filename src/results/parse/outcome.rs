@@ -117,7 +117,11 @@ impl<'a> Parser<'a> {
     fn has_status_off(&mut self, row: &Row) -> bool {
         for &(column, status) in &self.plan.statuses {
             let cell = row.cell(column);
-            if status == Status::Walkover && YES.has(&plain(cell)) {
+            // Elsewhere than beside a winner, `NC` may well be a state or a conference.
+            let may_be_fight = self.plan.winner_first && cell.starts_with(['N', 'n']);
+            if (status == Status::Walkover && YES.has(&plain(cell)))
+                || (may_be_fight && cell != self.harmless && is_no_contest(&plain(cell)))
+            {
                 return true;
             } else if (1..LONGEST_STATUS).contains(&cell.len()) && cell != self.harmless {
                 let plain = plain(cell);
@@ -125,7 +129,6 @@ impl<'a> Parser<'a> {
                 if WALKOVER.has(&plain)
                     || (status == Status::Word && CALLED_OFF.has(&plain))
                     || is_annulled
-                    || is_no_contest(&plain)
                     || is_open_retirement(row, self.plan)
                 {
                     return true;

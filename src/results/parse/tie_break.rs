@@ -6,6 +6,10 @@ use crate::results::cells::number::{DASHES, number};
 use crate::results::cells::scoreline::scoreline;
 use crate::results::plan::Games;
 use crate::results::row::Row;
+use crate::results::vocabulary::Words;
+
+/// Any other word may turn the meaning, as in `Hull lost`.
+const BESIDE_NAMES: Words = Words("won win wins on pens penalties");
 
 pub fn winner(row: &Row, plan: &Games) -> Option<Outcome> {
     let by_two_cells = || higher(row, plan.extra_time_goals?);
@@ -28,14 +32,16 @@ pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
 fn in_cell(row: &Row, column: usize, plan: &Games) -> Option<Outcome> {
     let cell = Some(row.cell(column)).filter(|cell| !cell.is_empty())?;
     scoreline(cell).or_else(|| {
-        let words = |text: &str| Vec::from_iter(text.split_whitespace().map(key));
-        let cell = words(cell);
-        // How many of a name's first words the cell has.
-        let [first, second] = plan
-            .players
-            .map(|at| words(row.cell(at)).iter().take_while(|word| cell.contains(word)).count());
-        Some(Outcome::of(first, second)).filter(|outcome| outcome.is_decisive())
+        let mut name = words(cell);
+        name.retain(|word| !BESIDE_NAMES.has(word));
+        let players = plan.players.map(|at| words(row.cell(at)));
+        let [first, second] = players.map(|player| (player == name, player.starts_with(&name)));
+        Some(Outcome::of(first, second)).filter(|it| it.is_decisive() && !name.is_empty())
     })
+}
+
+fn words(text: &str) -> Vec<String> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(key).collect()
 }
 
 /// Who has more in these two columns.

@@ -5,6 +5,7 @@
 //! in the sample together however far apart they are, and memory does not grow with the list.
 
 use std::hash::{BuildHasher, Hasher};
+use std::sync::Arc;
 
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
@@ -26,9 +27,10 @@ const SURE_SCORES: usize = 5;
 /// The games that lack a mirror are at most this share of all, and of those that would by chance.
 const UNMIRRORED_SHARE: f64 = 0.1;
 const SHARE_OF_CHANCE: f64 = 0.2;
-/// A log may also have games against outsiders, or a misspelt name. If it has scores and so many
-/// kinds of game, both those shares may be larger.
+/// A log may also have games against outsiders, or a misspelt name. Both those shares may be larger
+/// if it has so many kinds of game, and so many different scores that return games seldom agree.
 const KINDS_IN_LOG: usize = 25;
+const SCORES_IN_LOG: usize = 6;
 const SHARE_IN_LOG: f64 = 0.5;
 
 /// What a row says of its game, besides the players and the outcome.
@@ -42,9 +44,11 @@ pub struct Particulars<'a> {
     pub has_opponent: bool,
 }
 
-/// For the lists under one header.
+/// For the lists whose players have the same headers.
 #[derive(Default)]
 pub struct Mirrors {
+    /// The first of their files, if the league has several.
+    file: Option<Arc<str>>,
     by_players: Sample,
     /// The games that have a winner, whoever played them, since opponents may go by other names.
     by_scores: Sample,
@@ -103,6 +107,10 @@ impl Sample {
 }
 
 impl Mirrors {
+    pub fn new(file: Option<&Arc<str>>) -> Self {
+        Self { file: file.cloned(), ..Self::default() }
+    }
+
     #[inline(always)]
     pub fn add(&mut self, entry: &Entry, it: Particulars) {
         let Entry { players: [first, second], outcome, count, .. } = *entry;
@@ -157,7 +165,7 @@ impl Mirrors {
         let are_enough = players >= FEWEST_PLAYERS && self.has_winner;
         let cause = if self.has_two_spellings() {
             format!("{seeming}, with names spelled in two ways")
-        } else if !self.by_players.is_mirrored(self.is_like_log && self.has_scores)
+        } else if !self.by_players.is_mirrored(self.by_scores.kinds.len() >= SCORES_IN_LOG)
             || !(are_enough || self.is_like_log)
         {
             return Ok(None);
@@ -166,9 +174,12 @@ impl Mirrors {
         } else {
             let remark =
                 Remark::new(RemarkKind::Doubt, format!("{seeming}, but each row counts as one"));
-            return Ok(Some(remark.advise("to pair the rows, add", pair)));
+            return Ok(Some(
+                remark.in_file(self.file.as_ref()).advise("to pair the rows, add", pair),
+            ));
         };
         Err(Error::new(ErrorKind::Columns, cause)
+            .in_file(self.file.as_ref())
             .advise("to pair the rows, use", pair)
             .advise("if every row is a game of its own, use", [Setting::Sides.is("one")]))
     }

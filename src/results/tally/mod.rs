@@ -88,8 +88,8 @@ pub struct Tally<'a> {
     ballots: Ballots,
     events: Events,
     log: Log,
-    /// By the words of their header, so that the games of another list do not hide them.
-    pub mirrors: BTreeMap<Vec<String>, Mirrors>,
+    /// By the headers of the players, so that the games of another list do not hide them.
+    pub mirrors: BTreeMap<[String; 2], Mirrors>,
     repeats: Repeats,
     idle: BTreeMap<String, Idle>,
 }

@@ -237,6 +237,7 @@ fn a_word_for_no_winner_is_no_player() {
     }
     reads("winner,loser\nTie,Hat\nShirt,Tie", "", "Shirt 1-0-0, Tie 1-0-1, Hat 0-0-1");
     reads("winner,loser,method\nAnn,Bob,KO\nBob,Ann,NC (overturned)", "", "Ann 1-0-0, Bob 0-0-1");
+    reads("home,away,score,notes\nAnn,Bob,2-1,NC", "", "Ann 1-0-0, Bob 0-0-1");
     for word in ["NC", "noContest"] {
         reads(
             format!("winner,loser,result\nAnn,Bob,KO\nBob,Ann,{word}"),
@@ -254,6 +255,7 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
         ("pens", "Bob 4-3"),
         ("pens", "bob lee"),
         ("pens", "Bob won"),
+        ("pens", "4-3 (Bob Lee)"),
         ("ET,P", "0,3-4"),
         ("hgoalaet,agoalaet", "1,2"),
         ("away_et,home_et", "2,1"),
@@ -264,7 +266,13 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
     for flags in ["", "--extra-time ET,pens"] {
         reads("home,away,FT,ET,pens\nAnn,Bob,1-1,1,0", flags, "Ann 0-1-0, Bob 0-1-0");
     }
-    refuses("home,away,FT,pens\nAnn,Bob,1-1,4-3 Cy", "", &["row 2", "--ignore pens"]);
+    for cell in ["4-3 Cy", "Ann 4-3 Bob Lee", "Bob lost 3-4"] {
+        refuses(
+            format!("home,away,FT,pens\nAnn,Bob Lee,1-1,{cell}"),
+            "",
+            &["row 2", "--ignore pens"],
+        );
+    }
     let cup = "home,away,hg,ag,home_penalties,away_penalties\nB,C,2,2,5,3\nA,B,3,1,4,6";
     says(&succeeds(cup, "").err, &["warning", "--shoot-out"]);
     assert!(!succeeds(cup.to_owned() + &"\nA,C,1,0,2,3".repeat(6), "").err.contains("warning"));

@@ -110,7 +110,22 @@ fn another_list_does_not_hide_the_two_sides() {
     let rows = both_sides(4, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
     let (log, cup) = (format!("p1,p2,score\n{rows}"), "home,away,score\nA,B,1-0\nB,C,2-0\nC,D,3-0");
     let desk = Desk::with(&[("log.csv", log.as_bytes()), ("cup.csv", cup.as_bytes())]);
-    desk.feed("league log.csv cup.csv", "").ends(2, &["both sides"]);
+    desk.feed("league log.csv cup.csv", "").ends(2, &["log.csv: the games seem"]);
+    let (first, second) = rows.split_at(rows.len() / 2);
+    let [first, second] = [format!("p1,p2,score\n{first}"), format!("p1,p2,score,notes\n{second}")];
+    let desk = Desk::with(&[("a.csv", first.as_bytes()), ("b.csv", second.as_bytes())]);
+    desk.feed("league a.csv b.csv", "").ends(2, &["both sides"]);
+}
+
+#[test]
+fn return_games_with_the_same_result_are_not_the_other_side() {
+    let pairs = (0..9).flat_map(|a| (0..9).map(move |b| (a, b))).filter(|(a, b)| a != b);
+    let row = |(a, b): (usize, usize)| {
+        let sets = usize::from((a + b) % 4 == 0 && a < b);
+        if a < b { format!("P{a},P{b},2-{sets}\n") } else { format!("P{a},P{b},{sets}-2\n") }
+    };
+    let file = format!("player,opponent,score\n{}", pairs.map(row).collect::<String>());
+    assert_eq!(json_with(&file, "")["games"], 72);
 }
 
 #[test]

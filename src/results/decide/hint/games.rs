@@ -132,9 +132,8 @@ fn scores_near(
 ) -> Option<[usize; 2]> {
     let is_later = |at: &usize| *at > first.min(second) && ![first, second].contains(at);
     let may_be_score = |&at: &usize| {
-        let header = kinds.sample.header.cell(at).to_lowercase();
-        !header.rsplit([' ', '_', '.']).next().is_some_and(|word| NO_SCORES.has(word))
-            && !header.contains("][")
+        !NO_SCORES.iter().any(|end| kinds.sample.words[at].ends_with(end))
+            && !kinds.sample.header.cell(at).contains("][")
     };
     let later = Vec::from_iter(kinds.numbers.iter().copied().filter(is_later).filter(may_be_score));
     let is_whole = |at: &usize| {

@@ -26,14 +26,14 @@ use crate::results::tally::{
 };
 
 pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tally) -> Result<()> {
-    let words: Vec<String> = header.row.cells().map(word).collect();
+    let sides = plan.players.map(|column| word(header.cell(column)));
     let mut reader = Reader {
         header,
         plan,
         parser: Parser::new(header, plan, tally.aliases()),
         filter: RowFilter::new(header),
         byes: Byes::default(),
-        mirrors: tally.mirrors.remove(&words).unwrap_or_default(),
+        mirrors: tally.mirrors.remove(&sides).unwrap_or_else(|| Mirrors::new(tally.files.last())),
         against: Default::default(),
     };
     if plan.is_log() {
@@ -50,7 +50,7 @@ pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tall
     reader.check(plan)?;
     reader.byes.count(tally)?;
     tally.note(reader.describe(plan));
-    tally.mirrors.insert(words, reader.mirrors);
+    tally.mirrors.insert(sides, reader.mirrors);
     Ok(())
 }
 

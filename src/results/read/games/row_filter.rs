@@ -112,8 +112,12 @@ impl<'a> RowFilter<'a> {
                 format!("the name in column {} is missing", quoted(self.header.cell(column)));
             return Err(Error::new(ErrorKind::Name, cause));
         }
-        let names = names(row, plan);
-        let is_draw = || NO_WINNER.has(&plain(names[0])) && !tally.aliases().mention(names[0]);
-        Ok(names.iter().any(|name| tally.is_nobody(name)) || (plan.has_draw_as_winner && is_draw()))
+        let is_outcome = |name: &str| {
+            let word = plain(name);
+            (NO_WINNER.has(&word) || (word == "tie" && !plan.is_tie_a_name))
+                && !tally.aliases().mention(name)
+        };
+        let is_unknown = |name| tally.is_nobody(name) || (plan.winner_first && is_outcome(name));
+        Ok(names(row, plan).into_iter().any(is_unknown))
     }
 }
