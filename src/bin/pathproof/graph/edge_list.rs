@@ -186,7 +186,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
 fn weight_of(fields: &[Field], line: &str, may_be_header: bool) -> Result<Option<f64>, Fault> {
     const EXPECTED: &str = "expected a tail, a head and perhaps a weight";
     if let Some(arrow) = fields.get(1).filter(|field| ARROWS.contains(&&*field.text)) {
-        return Err(Fault::new(arrow.start, "an arc is written without an arrow", EXPECTED));
+        return Err(Fault::new(arrow.start, "leave out the arrow", EXPECTED));
     }
     if let Some(empty) = fields.iter().take(2).find(|field| field.text.is_empty()) {
         return Err(Fault::new(empty.start, "a name is empty", EXPECTED));
