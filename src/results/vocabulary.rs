@@ -141,6 +141,8 @@ pub const MEASURES: Words = Words(
 /// The ends of the headers of numbers that are no scores.
 pub const NO_SCORES: Words =
     Words("attendance capacity round week year season elo rating rank seed odds");
+/// These only as whole words, since `Madrid` and `average` end in them.
+pub const SHORT_NO_SCORES: Words = Words("id age");
 /// What stands for `name` in the header of a player's id.
 pub const IDS: Words = Words("id fideid");
 pub const GAME_IDS: Words =

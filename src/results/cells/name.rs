@@ -56,6 +56,11 @@ pub fn word(header: &str) -> String {
     header.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// The words of a header such as `Home ID` or `1st_referee`, in lower case.
+pub fn header_words(header: &str) -> impl DoubleEndedIterator<Item = String> {
+    header.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(word)
+}
+
 /// A name without the spaces around it, or Markdown's bold.
 pub fn bare(name: &str) -> &str {
     let name = name.trim();

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use foldhash::HashSet;
 
 use super::sample::Sample;
-use crate::results::cells::name::is_unknown;
+use crate::results::cells::name::{header_words, is_unknown};
 use crate::results::cells::score::score;
 use crate::results::plan::Games;
 use crate::results::report::{Remark, RemarkKind, Result, quoted};
@@ -95,9 +95,10 @@ fn players<'a>(sample: &Sample<'a>, plan: &Games) -> HashSet<&'a str> {
 /// The columns near the players' that have other players in them, whatever their headers.
 fn near_players(sample: &Sample, plan: &Games, farthest: usize) -> Vec<usize> {
     let players = LazyCell::new(|| players(sample, plan));
+    let is_official = |word: String| known::OFFICIALS.iter().any(|start| word.starts_with(start));
     let is_near = |&column: &usize| {
         !plan.main_columns().contains(&column)
-            && !known::OFFICIALS.iter().any(|start| sample.words[column].starts_with(start))
+            && !header_words(sample.header.cell(column)).any(is_official)
             && plan.players.iter().any(|at| at.abs_diff(column) <= farthest)
     };
     let has_partners = |&column: &usize| {

@@ -117,10 +117,10 @@ impl<'a> Parser<'a> {
     fn has_status_off(&mut self, row: &Row) -> bool {
         for &(column, status) in &self.plan.statuses {
             let cell = row.cell(column);
-            // Elsewhere than beside a winner, `NC` may well be a state or a conference.
-            let may_be_fight = self.plan.winner_first && cell.starts_with(['N', 'n']);
             if (status == Status::Walkover && YES.has(&plain(cell)))
-                || (may_be_fight && cell != self.harmless && is_no_contest(&plain(cell)))
+                || (cell.starts_with(['N', 'n'])
+                    && cell != self.harmless
+                    && self.is_no_contest(cell))
             {
                 return true;
             } else if (1..LONGEST_STATUS).contains(&cell.len()) && cell != self.harmless {
@@ -138,6 +138,13 @@ impl<'a> Parser<'a> {
             }
         }
         false
+    }
+
+    fn is_no_contest(&self, status: &str) -> bool {
+        // Where the winner is not given by name, `NC` may well be a state or a conference.
+        let may_be_fight = self.plan.winner_first || self.plan.notation == Some(Notation::NAMES);
+        let plain = plain(status);
+        is_no_contest(&plain) && (may_be_fight || plain.starts_with("nocontest"))
     }
 
     /// Whether a result, a score or a status is one that the user says is none.

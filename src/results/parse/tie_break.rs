@@ -1,15 +1,18 @@
 //! Who won a level game, by the columns for extra time and shoot-outs.
 
+use foldhash::HashSet;
+
 use crate::results::cells::Outcome;
 use crate::results::cells::name::key;
 use crate::results::cells::number::{DASHES, number};
-use crate::results::cells::scoreline::scoreline;
+use crate::results::cells::score::score;
+use crate::results::cells::scoreline::{letters, scoreline};
 use crate::results::plan::Games;
 use crate::results::row::Row;
-use crate::results::vocabulary::Words;
+use crate::results::vocabulary::{EXTRA_TIME, PENALTIES, Words};
 
 /// Any other word may turn the meaning, as in `Hull lost`.
-const BESIDE_NAMES: Words = Words("won win wins on pens penalties");
+const BESIDE_NAMES: Words = Words("won win wins on");
 
 pub fn winner(row: &Row, plan: &Games) -> Option<Outcome> {
     let by_two_cells = || higher(row, plan.extra_time_goals?);
@@ -19,12 +22,19 @@ pub fn winner(row: &Row, plan: &Games) -> Option<Outcome> {
         .or_else(|| higher(row, plan.shoot_out?))
 }
 
-/// A column whose cell has a score in it, but cannot be read.
+/// A column whose cell has a score or a part of a player's name in it, but cannot be read.
 pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
     let has_score = |cell: &str| {
         cell.contains(char::is_numeric) && (cell.contains(DASHES) || cell.contains('/'))
     };
-    let is_unread = |&at: &usize| has_score(row.cell(at)) && in_cell(row, at, plan).is_none();
+    let has_name = |cell: &str| {
+        let names = HashSet::from_iter(plan.players.iter().flat_map(|&at| words(row.cell(at))));
+        words(cell).iter().any(|word| !is_aside(word) && names.contains(word))
+    };
+    let is_unread = |&at: &usize| {
+        let cell = row.cell(at);
+        !cell.is_empty() && in_cell(row, at, plan).is_none() && (has_score(cell) || has_name(cell))
+    };
     plan.extra_time.iter().copied().find(is_unread)
 }
 
@@ -32,16 +42,33 @@ pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
 fn in_cell(row: &Row, column: usize, plan: &Games) -> Option<Outcome> {
     let cell = Some(row.cell(column)).filter(|cell| !cell.is_empty())?;
     scoreline(cell).or_else(|| {
-        let mut name = words(cell);
-        name.retain(|word| !BESIDE_NAMES.has(word));
-        let players = plan.players.map(|at| words(row.cell(at)));
-        let [first, second] = players.map(|player| (player == name, player.starts_with(&name)));
-        Some(Outcome::of(first, second)).filter(|it| it.is_decisive() && !name.is_empty())
+        // A mark such as `1` or `SO` names nobody, even if a player is called so.
+        let cell = Some(words(cell)).filter(|words| !words.iter().all(|word| is_aside(word)))?;
+        let [first, second] = plan.players.map(|at| fit(&cell, &words(row.cell(at))));
+        Some(Outcome::of(first, second)).filter(|outcome| outcome.is_decisive())
     })
 }
 
+/// How many of a name's first words are in a cell that names nobody else, and whether that is all.
+fn fit(cell: &[String], name: &[String]) -> Option<(usize, bool)> {
+    let start = cell.iter().position(|word| Some(word) == name.first())?;
+    let length = cell[start..].iter().zip(name).take_while(|(one, other)| one == other).count();
+    let mut rest = cell[..start].iter().chain(&cell[start + length..]);
+    rest.all(|word| is_aside(word)).then_some((length, length == name.len()))
+}
+
+/// Whether a word may stand beside the winner's name.
+fn is_aside(word: &str) -> bool {
+    let letters = letters(word);
+    letters.is_empty()
+        || score(word).is_some()
+        || [BESIDE_NAMES, PENALTIES, EXTRA_TIME].iter().any(|words| words.has(&letters))
+}
+
 fn words(text: &str) -> Vec<String> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(key).collect()
+    let words = text.split(|c: char| c.is_whitespace() || "()[],".contains(c));
+    let trimmed = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    trimmed.filter(|word| !word.is_empty()).map(key).collect()
 }
 
 /// Who has more in these two columns.

@@ -4,7 +4,7 @@
 //! counted, chosen by their hashes as in Wegman's adaptive sampling. So the two rows of a game are
 //! in the sample together however far apart they are, and memory does not grow with the list.
 
-use std::hash::{BuildHasher, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use foldhash::HashMap;
@@ -27,11 +27,6 @@ const SURE_SCORES: usize = 5;
 /// The games that lack a mirror are at most this share of all, and of those that would by chance.
 const UNMIRRORED_SHARE: f64 = 0.1;
 const SHARE_OF_CHANCE: f64 = 0.2;
-/// A log may also have games against outsiders, or a misspelt name. Both those shares may be larger
-/// if it has so many kinds of game, and so many different scores that return games seldom agree.
-const KINDS_IN_LOG: usize = 25;
-const SCORES_IN_LOG: usize = 6;
-const SHARE_IN_LOG: f64 = 0.5;
 
 /// What a row says of its game, besides the players and the outcome.
 pub struct Particulars<'a> {
@@ -47,11 +42,11 @@ pub struct Particulars<'a> {
 /// For the lists whose players have the same headers.
 #[derive(Default)]
 pub struct Mirrors {
-    /// The first of their files, if the league has several.
+    /// The first of their files that has a game to look at, if the league has several.
     file: Option<Arc<str>>,
-    by_players: Sample,
+    by_players: Sample<[usize; 2]>,
     /// The games that have a winner, whoever played them, since opponents may go by other names.
-    by_scores: Sample,
+    by_scores: Sample<()>,
     /// For each player, whether they have been the first in a row, and whether an opponent.
     roles: Vec<[bool; 2]>,
     has_winner: bool,
@@ -61,26 +56,27 @@ pub struct Mirrors {
 }
 
 /// How often each of some kinds of game came from each side.
-#[derive(Default)]
-struct Sample {
-    kinds: HashMap<u64, [u64; 2]>,
+#[derive(Clone, Default)]
+struct Sample<Players> {
+    /// By the hash of the kind, and its players where they are part of it.
+    kinds: HashMap<(u64, Players), [u64; 2]>,
     /// A kind is in the sample if its hash has so many zeros at the start.
     level: u32,
 }
 
-impl Sample {
+impl<Players: Eq + Hash> Sample<Players> {
     #[inline(always)]
-    fn add(&mut self, kind: u64, side: bool) {
-        if kind.leading_zeros() >= self.level {
+    fn add(&mut self, kind: (u64, Players), side: bool) {
+        if kind.0.leading_zeros() >= self.level {
             self.count(kind, side);
         }
     }
 
-    fn count(&mut self, kind: u64, side: bool) {
+    fn count(&mut self, kind: (u64, Players), side: bool) {
         self.kinds.entry(kind).or_default()[usize::from(side)] += 1;
         if self.kinds.len() > MOST_KINDS {
             self.level += 1;
-            self.kinds.retain(|kind, _| kind.leading_zeros() >= self.level);
+            self.kinds.retain(|kind, _| kind.0.leading_zeros() >= self.level);
         }
     }
 
@@ -92,23 +88,20 @@ impl Sample {
         self.kinds.values().map(|[one, other]| one.abs_diff(*other)).sum()
     }
 
-    fn is_mirrored(&self, is_scored_log: bool) -> bool {
+    fn is_mirrored(&self) -> bool {
         // If sides are drawn by lot, those of n like games differ by about the root of n.
         let by_chance: f64 =
             self.kinds.values().map(|[one, other]| ((one + other) as f64).sqrt()).sum();
-        let games = self.games() as f64;
-        let most = if is_scored_log && self.kinds.len() >= KINDS_IN_LOG {
-            games.min(by_chance) * SHARE_IN_LOG
-        } else {
-            (games * UNMIRRORED_SHARE).min(by_chance * SHARE_OF_CHANCE)
-        };
+        let most = (self.games() as f64 * UNMIRRORED_SHARE).min(by_chance * SHARE_OF_CHANCE);
         self.games() >= FEWEST_GAMES && self.unmirrored() as f64 <= most
     }
 }
 
 impl Mirrors {
-    pub fn new(file: Option<&Arc<str>>) -> Self {
-        Self { file: file.cloned(), ..Self::default() }
+    pub fn begin_file(&mut self, file: Option<&Arc<str>>) {
+        if self.by_players.kinds.is_empty() {
+            self.file = file.cloned();
+        }
     }
 
     #[inline(always)]
@@ -129,10 +122,11 @@ impl Mirrors {
         if it.has_opponent {
             self.add_to_log([first, second], outcome, hasher.finish());
         }
-        hasher.write_u32(first.min(second) as u32);
-        hasher.write_u32(first.max(second) as u32);
+        let players = [first.min(second), first.max(second)];
+        hasher.write_u32(players[0] as u32);
+        hasher.write_u32(players[1] as u32);
         hasher.write_u8([outcome.reversed(), outcome][usize::from(first < second)] as u8);
-        self.by_players.add(hasher.finish(), first < second);
+        self.by_players.add((hasher.finish(), players), first < second);
         self.has_winner |= outcome != Outcome::Draw;
         self.has_scores |= high > 1.0;
         self.is_like_log |= it.has_opponent || !it.id.is_empty();
@@ -142,8 +136,16 @@ impl Mirrors {
         self.roles.resize(self.roles.len().max(first.max(second) + 1), [false; 2]);
         (self.roles[first][0], self.roles[second][1]) = (true, true);
         if outcome != Outcome::Draw {
-            self.by_scores.add(kind, outcome == Outcome::First);
+            self.by_scores.add((kind, ()), outcome == Outcome::First);
         }
+    }
+
+    /// The games that could have a mirror. In a log, a guest or a misspelt name has only one role.
+    fn among_regulars(&self) -> Sample<[usize; 2]> {
+        let is_regular = |&at: &usize| self.roles.get(at).is_none_or(|&it| it == [true, true]);
+        let mut sample = self.by_players.clone();
+        sample.kinds.retain(|(_, players), _| players.iter().all(is_regular));
+        sample
     }
 
     /// Whether the results mirror each other, though not all of the names do.
@@ -163,13 +165,12 @@ impl Mirrors {
         let pair = [Setting::Sides.is("both")];
         let seeming = "the games seem to be listed from both sides";
         let are_enough = players >= FEWEST_PLAYERS && self.has_winner;
+        let sample = self.among_regulars();
         let cause = if self.has_two_spellings() {
             format!("{seeming}, with names spelled in two ways")
-        } else if !self.by_players.is_mirrored(self.by_scores.kinds.len() >= SCORES_IN_LOG)
-            || !(are_enough || self.is_like_log)
-        {
+        } else if !sample.is_mirrored() || !(are_enough || self.is_like_log) {
             return Ok(None);
-        } else if (self.has_scores || self.is_like_log) && self.by_players.games() >= SURE_GAMES {
+        } else if (self.has_scores || self.is_like_log) && sample.games() >= SURE_GAMES {
             seeming.to_owned()
         } else {
             let remark =

@@ -238,6 +238,9 @@ fn a_word_for_no_winner_is_no_player() {
     reads("winner,loser\nTie,Hat\nShirt,Tie", "", "Shirt 1-0-0, Tie 1-0-1, Hat 0-0-1");
     reads("winner,loser,method\nAnn,Bob,KO\nBob,Ann,NC (overturned)", "", "Ann 1-0-0, Bob 0-0-1");
     reads("home,away,score,notes\nAnn,Bob,2-1,NC", "", "Ann 1-0-0, Bob 0-0-1");
+    let ann_won = "Ann 1-0-0, Bob 0-0-1";
+    reads("fighter1,fighter2,winner,method\nAnn,Bob,Ann,KO\nAnn,Bob,Bob,NC", "", ann_won);
+    reads("home,away,score,status\nAnn,Bob,2-1,\nAnn,Bob,0-1,No Contest", "", ann_won);
     for word in ["NC", "noContest"] {
         reads(
             format!("winner,loser,result\nAnn,Bob,KO\nBob,Ann,{word}"),
@@ -256,6 +259,10 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
         ("pens", "bob lee"),
         ("pens", "Bob won"),
         ("pens", "4-3 (Bob Lee)"),
+        ("pens", "Bob (p)"),
+        ("pens", "Bob (a.e.t.)"),
+        ("pens", "Bob won shootout"),
+        ("pens", "Bob 4-3 (p)"),
         ("ET,P", "0,3-4"),
         ("hgoalaet,agoalaet", "1,2"),
         ("away_et,home_et", "2,1"),
@@ -266,7 +273,22 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
     for flags in ["", "--extra-time ET,pens"] {
         reads("home,away,FT,ET,pens\nAnn,Bob,1-1,1,0", flags, "Ann 0-1-0, Bob 0-1-0");
     }
-    for cell in ["4-3 Cy", "Ann 4-3 Bob Lee", "Bob lost 3-4"] {
+    for (loser, winner) in [
+        ("Team 1", "Team 2"),
+        ("8B", "8A"),
+        ("Leeds", "Leeds 2"),
+        ("Leeds 2", "Leeds"),
+        ("Walton", "Walton-on-Thames"),
+        ("Stoke", "Stoke on Trent"),
+        ("Kim Lee", "Won Kim"),
+    ] {
+        for cell in [winner.to_owned(), format!("{winner} 4-3")] {
+            let file = format!("home,away,FT,pens\n{loser},{winner},1-1,{cell}");
+            reads(file, "", &format!("{winner} 1-0-0, {loser} 0-0-1"));
+        }
+    }
+    for cell in ["4-3 Cy", "Ann 4-3 Bob Lee", "Bob lost 3-4", "Bob through", "Lee", "Ann beat Bob"]
+    {
         refuses(
             format!("home,away,FT,pens\nAnn,Bob Lee,1-1,{cell}"),
             "",
@@ -304,6 +326,11 @@ fn no_command_is_offered_that_the_headers_speak_against() {
             "--first winnerUrl",
         ),
         ("home,away,attendance,capacity\nAl,Bo,25,26\nBo,Cy,83,98", "--first", "-score attendance"),
+        (
+            "wer,wen,wer_id,wen_id,Tore1,Tore2\nAl,Bo,1,2,3,0\nBo,Cy,2,3,1,1\nCy,Al,3,1,0,2",
+            "-score Tore1",
+            "-score wer_id",
+        ),
         ("opponent,us,them\nAl,3,13\nBo,13,8\nCy,13,11", "whose games", "--player opponent"),
         (sets, "--result sets\n", "use pathproof league --first by --second to --result 'sets[0]'"),
     ] {

@@ -106,11 +106,28 @@ fn games_against_outsiders_do_not_hide_the_two_sides() {
 }
 
 #[test]
+fn nor_do_they_where_results_are_of_few_kinds() {
+    for [won, lost] in [["3-1", "1-3"], ["W", "L"]] {
+        let rows =
+            both_sides(6, |[a, b], _| format!("T{a},T{b},{}", if a < b { won } else { lost }));
+        let cup: String = (0..20).map(|at| format!("T{},Cup {at},{won}\n", at % 6)).collect();
+        let file = format!("team,opponent,result\n{rows}{cup}");
+        refuses(&file, "", &["both sides", "--sides both"]);
+        assert_eq!(json_with(&file, "--sides both")["games"], 50);
+        let misspelt = format!("team,opponent,result\n{}", rows.replace(",T2,", ",Wolves,"));
+        refuses(misspelt, "", &["both sides"]);
+    }
+}
+
+#[test]
 fn another_list_does_not_hide_the_two_sides() {
     let rows = both_sides(4, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
     let (log, cup) = (format!("p1,p2,score\n{rows}"), "home,away,score\nA,B,1-0\nB,C,2-0\nC,D,3-0");
     let desk = Desk::with(&[("log.csv", log.as_bytes()), ("cup.csv", cup.as_bytes())]);
     desk.feed("league log.csv cup.csv", "").ends(2, &["log.csv: the games seem"]);
+    let fixtures = "p1,p2,score\nT0,T1,";
+    let desk = Desk::with(&[("next.csv", fixtures.as_bytes()), ("log.csv", log.as_bytes())]);
+    desk.feed("league next.csv log.csv", "").ends(2, &["log.csv: the games seem"]);
     let (first, second) = rows.split_at(rows.len() / 2);
     let [first, second] = [format!("p1,p2,score\n{first}"), format!("p1,p2,score,notes\n{second}")];
     let desk = Desk::with(&[("a.csv", first.as_bytes()), ("b.csv", second.as_bytes())]);

@@ -3,6 +3,7 @@
 use foldhash::HashSet;
 
 use super::kinds::{COLUMNS, Kinds, NAME_COLUMNS, ROWS};
+use crate::results::cells::name::header_words;
 use crate::results::cells::notation::ResultColumn;
 use crate::results::cells::number::number;
 use crate::results::decide::columns;
@@ -10,7 +11,7 @@ use crate::results::decide::sample::Sample;
 use crate::results::report::Advice;
 use crate::results::row::Row;
 use crate::results::setting::Setting;
-use crate::results::vocabulary::{NO_SCORES, PLAYER};
+use crate::results::vocabulary::{NO_SCORES, PLAYER, SHORT_NO_SCORES};
 
 /// What may stand between two players in one cell.
 const BETWEEN_PLAYERS: [&str; 8] = [" vs ", " vs. ", " v ", " - ", " – ", " @ ", "_", "-"];
@@ -132,8 +133,10 @@ fn scores_near(
 ) -> Option<[usize; 2]> {
     let is_later = |at: &usize| *at > first.min(second) && ![first, second].contains(at);
     let may_be_score = |&at: &usize| {
+        let header = kinds.sample.header.cell(at);
         !NO_SCORES.iter().any(|end| kinds.sample.words[at].ends_with(end))
-            && !kinds.sample.header.cell(at).contains("][")
+            && !header_words(header).next_back().is_some_and(|last| SHORT_NO_SCORES.has(&last))
+            && !header.contains("][")
     };
     let later = Vec::from_iter(kinds.numbers.iter().copied().filter(is_later).filter(may_be_score));
     let is_whole = |at: &usize| {

@@ -33,9 +33,10 @@ pub fn read(header: &Header, plan: &Games, rows: &mut dyn Rows, tally: &mut Tall
         parser: Parser::new(header, plan, tally.aliases()),
         filter: RowFilter::new(header),
         byes: Byes::default(),
-        mirrors: tally.mirrors.remove(&sides).unwrap_or_else(|| Mirrors::new(tally.files.last())),
+        mirrors: tally.mirrors.remove(&sides).unwrap_or_default(),
         against: Default::default(),
     };
+    reader.mirrors.begin_file(tally.files.last());
     if plan.is_log() {
         tally.begin_log(Evidence {
             is_told: plan.sides == Sides::Both,
