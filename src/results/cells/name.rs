@@ -56,9 +56,14 @@ pub fn word(header: &str) -> String {
     header.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// The words of a header such as `Home ID` or `1st_referee`, in lower case.
-pub fn header_words(header: &str) -> impl DoubleEndedIterator<Item = String> {
-    header.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).map(word)
+/// The words of a header such as `Home ID`, `homeId` or `1st_referee`, in lower case.
+pub fn header_words(header: &str) -> Vec<String> {
+    let is_one_word = |one: &char, next: &char| {
+        one.is_alphabetic() && next.is_alphabetic() && !(one.is_lowercase() && next.is_uppercase())
+    };
+    let symbols = Vec::from_iter(header.chars());
+    let words = symbols.chunk_by(is_one_word).filter(|word| word[0].is_alphabetic());
+    words.map(|word| String::from_iter(word).to_lowercase()).collect()
 }
 
 /// A name without the spaces around it, or Markdown's bold.

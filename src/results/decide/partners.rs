@@ -95,10 +95,10 @@ fn players<'a>(sample: &Sample<'a>, plan: &Games) -> HashSet<&'a str> {
 /// The columns near the players' that have other players in them, whatever their headers.
 fn near_players(sample: &Sample, plan: &Games, farthest: usize) -> Vec<usize> {
     let players = LazyCell::new(|| players(sample, plan));
-    let is_official = |word: String| known::OFFICIALS.iter().any(|start| word.starts_with(start));
+    let is_official = |word: &String| known::OFFICIALS.iter().any(|start| word.starts_with(start));
     let is_near = |&column: &usize| {
         !plan.main_columns().contains(&column)
-            && !header_words(sample.header.cell(column)).any(is_official)
+            && !header_words(sample.header.cell(column)).iter().any(is_official)
             && plan.players.iter().any(|at| at.abs_diff(column) <= farthest)
     };
     let has_partners = |&column: &usize| {

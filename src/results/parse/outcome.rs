@@ -5,7 +5,7 @@ use super::tie_break;
 use crate::results::cells::Outcome;
 use crate::results::cells::date::start_minute;
 use crate::results::cells::lookup::Lookup;
-use crate::results::cells::name::{Aliases, key};
+use crate::results::cells::name::{Aliases, key, word};
 use crate::results::cells::notation::{Notation, ResultColumn};
 use crate::results::cells::number::{DASHES, number, plain};
 use crate::results::cells::readings::Readings;
@@ -120,7 +120,7 @@ impl<'a> Parser<'a> {
             if (status == Status::Walkover && YES.has(&plain(cell)))
                 || (cell.starts_with(['N', 'n'])
                     && cell != self.harmless
-                    && self.is_no_contest(cell))
+                    && self.voids_game(column, cell))
             {
                 return true;
             } else if (1..LONGEST_STATUS).contains(&cell.len()) && cell != self.harmless {
@@ -140,11 +140,12 @@ impl<'a> Parser<'a> {
         false
     }
 
-    fn is_no_contest(&self, status: &str) -> bool {
-        // Where the winner is not given by name, `NC` may well be a state or a conference.
-        let may_be_fight = self.plan.winner_first || self.plan.notation == Some(Notation::NAMES);
+    fn voids_game(&self, column: usize, status: &str) -> bool {
+        // Unless the games may be fights, `NC` may well be a state or a conference.
+        let may_be_fight =
+            || self.plan.winner_first || word(self.header.cell(column)).contains("method");
         let plain = plain(status);
-        is_no_contest(&plain) && (may_be_fight || plain.starts_with("nocontest"))
+        plain == "nocontest" || (is_no_contest(&plain) && may_be_fight())
     }
 
     /// Whether a result, a score or a status is one that the user says is none.

@@ -6,10 +6,10 @@ use crate::results::cells::Outcome;
 use crate::results::cells::name::key;
 use crate::results::cells::number::{DASHES, number};
 use crate::results::cells::score::score;
-use crate::results::cells::scoreline::{letters, scoreline};
+use crate::results::cells::scoreline::scoreline;
 use crate::results::plan::Games;
 use crate::results::row::Row;
-use crate::results::vocabulary::{EXTRA_TIME, PENALTIES, Words};
+use crate::results::vocabulary::{EXTRA_TIME, NO, PENALTIES, Words, YES};
 
 /// Any other word may turn the meaning, as in `Hull lost`.
 const BESIDE_NAMES: Words = Words("won win wins on");
@@ -29,7 +29,7 @@ pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
     };
     let has_name = |cell: &str| {
         let names = HashSet::from_iter(plan.players.iter().flat_map(|&at| words(row.cell(at))));
-        words(cell).iter().any(|word| !is_aside(word) && names.contains(word))
+        words(cell).iter().any(|word| !is_mark(word) && names.contains(word))
     };
     let is_unread = |&at: &usize| {
         let cell = row.cell(at);
@@ -41,34 +41,60 @@ pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
 /// Reads a score, or the winner's name with or without one, as in `4-3 Leeds` for Leeds United.
 fn in_cell(row: &Row, column: usize, plan: &Games) -> Option<Outcome> {
     let cell = Some(row.cell(column)).filter(|cell| !cell.is_empty())?;
-    scoreline(cell).or_else(|| {
-        // A mark such as `1` or `SO` names nobody, even if a player is called so.
-        let cell = Some(words(cell)).filter(|words| !words.iter().all(|word| is_aside(word)))?;
-        let [first, second] = plan.players.map(|at| fit(&cell, &words(row.cell(at))));
-        Some(Outcome::of(first, second)).filter(|outcome| outcome.is_decisive())
-    })
+    scoreline(cell).or_else(|| named(cell, plan.players.map(|at| row.cell(at))))
 }
 
-/// How many of a name's first words are in a cell that names nobody else, and whether that is all.
-fn fit(cell: &[String], name: &[String]) -> Option<(usize, bool)> {
+/// The player whose name fits a cell better.
+fn named(cell: &str, names: [&str; 2]) -> Option<Outcome> {
+    let words_in_cell = words(cell);
+    let is_flag = is_yes_or_no(&key(cell)) || matches!(cell.as_bytes(), [b'0'..=b'9']);
+    // `SO` or `P` may be a player's whole name, but is not taken for the start of one.
+    let has_only_marks = words_in_cell.iter().all(|word| is_mark(word));
+    let [first, second] = names.map(|name| {
+        fit(&words_in_cell, &words(name)).filter(|fit| fit.is_whole || !has_only_marks)
+    });
+    Some(Outcome::of(first, second)).filter(|outcome| outcome.is_decisive() && !is_flag)
+}
+
+/// How well a name fits a cell. The greater is the better.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Fit {
+    /// How many of the name's first words are in the cell.
+    length: usize,
+    is_whole: bool,
+}
+
+/// There is none if the cell has any other word that could be a name.
+fn fit(cell: &[String], name: &[String]) -> Option<Fit> {
     let start = cell.iter().position(|word| Some(word) == name.first())?;
     let length = cell[start..].iter().zip(name).take_while(|(one, other)| one == other).count();
     let mut rest = cell[..start].iter().chain(&cell[start + length..]);
-    rest.all(|word| is_aside(word)).then_some((length, length == name.len()))
+    rest.all(|word| is_aside(word)).then_some(Fit { length, is_whole: length == name.len() })
 }
 
 /// Whether a word may stand beside the winner's name.
 fn is_aside(word: &str) -> bool {
-    let letters = letters(word);
-    letters.is_empty()
-        || score(word).is_some()
-        || [BESIDE_NAMES, PENALTIES, EXTRA_TIME].iter().any(|words| words.has(&letters))
+    word.chars().all(char::is_numeric)
+        || [BESIDE_NAMES, PENALTIES, EXTRA_TIME].iter().any(|words| words.has(word))
 }
 
+/// Whether a word is more likely a remark on the game than a part of a name.
+fn is_mark(word: &str) -> bool {
+    is_aside(word) || is_yes_or_no(word) || (word.is_ascii() && word.len() == 1)
+}
+
+fn is_yes_or_no(word: &str) -> bool {
+    YES.has(word) || NO.has(word)
+}
+
+/// The words of a cell or a name. Scores and `a.e.t.` are left out before they can fall apart.
 fn words(text: &str) -> Vec<String> {
-    let words = text.split(|c: char| c.is_whitespace() || "()[],".contains(c));
-    let trimmed = words.map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
-    trimmed.filter(|word| !word.is_empty()).map(key).collect()
+    let is_kept = |piece: &&str| {
+        score(piece).is_none() && !(piece.contains('.') && EXTRA_TIME.has(&piece.to_lowercase()))
+    };
+    let pieces = text.split(|c: char| c.is_whitespace() || "()[]".contains(c)).filter(is_kept);
+    let words = pieces.flat_map(|piece| piece.split(|c: char| !c.is_alphanumeric()));
+    words.filter(|word| !word.is_empty()).map(key).collect()
 }
 
 /// Who has more in these two columns.

@@ -27,6 +27,13 @@ const SURE_SCORES: usize = 5;
 /// The games that lack a mirror are at most this share of all, and of those that would by chance.
 const UNMIRRORED_SHARE: f64 = 0.1;
 const SHARE_OF_CHANCE: f64 = 0.2;
+/// A log may also lack some rows. Both those shares may be larger if it has so many kinds of game,
+/// and so many different scores that return games seldom agree.
+const KINDS_IN_LOG: usize = 25;
+const SCORES_IN_LOG: usize = 6;
+const SHARE_IN_LOG: f64 = 0.5;
+/// Fewer kinds of game, picked out of a longer list, may mirror each other by chance.
+const FEWEST_PICKED_KINDS: usize = 8;
 
 /// What a row says of its game, besides the players and the outcome.
 pub struct Particulars<'a> {
@@ -88,11 +95,16 @@ impl<Players: Eq + Hash> Sample<Players> {
         self.kinds.values().map(|[one, other]| one.abs_diff(*other)).sum()
     }
 
-    fn is_mirrored(&self) -> bool {
+    fn is_mirrored(&self, is_scored_log: bool) -> bool {
         // If sides are drawn by lot, those of n like games differ by about the root of n.
         let by_chance: f64 =
             self.kinds.values().map(|[one, other]| ((one + other) as f64).sqrt()).sum();
-        let most = (self.games() as f64 * UNMIRRORED_SHARE).min(by_chance * SHARE_OF_CHANCE);
+        let games = self.games() as f64;
+        let most = if is_scored_log && self.kinds.len() >= KINDS_IN_LOG {
+            games.min(by_chance) * SHARE_IN_LOG
+        } else {
+            (games * UNMIRRORED_SHARE).min(by_chance * SHARE_OF_CHANCE)
+        };
         self.games() >= FEWEST_GAMES && self.unmirrored() as f64 <= most
     }
 }
@@ -142,10 +154,11 @@ impl Mirrors {
 
     /// The games that could have a mirror. In a log, a guest or a misspelt name has only one role.
     fn among_regulars(&self) -> Sample<[usize; 2]> {
+        // Only a log has roles.
         let is_regular = |&at: &usize| self.roles.get(at).is_none_or(|&it| it == [true, true]);
         let mut sample = self.by_players.clone();
         sample.kinds.retain(|(_, players), _| players.iter().all(is_regular));
-        sample
+        if sample.kinds.len() >= FEWEST_PICKED_KINDS { sample } else { self.by_players.clone() }
     }
 
     /// Whether the results mirror each other, though not all of the names do.
@@ -167,8 +180,10 @@ impl Mirrors {
         let are_enough = players >= FEWEST_PLAYERS && self.has_winner;
         let sample = self.among_regulars();
         let cause = if self.has_two_spellings() {
-            format!("{seeming}, with names spelled in two ways")
-        } else if !sample.is_mirrored() || !(are_enough || self.is_like_log) {
+            format!("{seeming}, with names spelled in two ways (aliases can join them)")
+        } else if !sample.is_mirrored(self.by_scores.kinds.len() >= SCORES_IN_LOG)
+            || !(are_enough || self.is_like_log)
+        {
             return Ok(None);
         } else if (self.has_scores || self.is_like_log) && sample.games() >= SURE_GAMES {
             seeming.to_owned()

@@ -241,6 +241,9 @@ fn a_word_for_no_winner_is_no_player() {
     let ann_won = "Ann 1-0-0, Bob 0-0-1";
     reads("fighter1,fighter2,winner,method\nAnn,Bob,Ann,KO\nAnn,Bob,Bob,NC", "", ann_won);
     reads("home,away,score,status\nAnn,Bob,2-1,\nAnn,Bob,0-1,No Contest", "", ann_won);
+    reads("red,blue,winner,method\nAnn,Bob,Red,KO\nAnn,Bob,Blue,NC", "", ann_won);
+    reads("home,away,winner,notes\nAnn,Bob,Ann,NC", "", ann_won);
+    reads("home,away,score,notes\nAnn,Bob,2-1,No contest for Ann", "", ann_won);
     for word in ["NC", "noContest"] {
         reads(
             format!("winner,loser,result\nAnn,Bob,KO\nBob,Ann,{word}"),
@@ -281,11 +284,30 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
         ("Walton", "Walton-on-Thames"),
         ("Stoke", "Stoke on Trent"),
         ("Kim Lee", "Won Kim"),
+        ("P1", "P2"),
+        ("101", "102"),
     ] {
         for cell in [winner.to_owned(), format!("{winner} 4-3")] {
             let file = format!("home,away,FT,pens\n{loser},{winner},1-1,{cell}");
             reads(file, "", &format!("{winner} 1-0-0, {loser} 0-0-1"));
         }
+    }
+    for (winner, cell) in [
+        ("Stoke-on-Trent", "Stoke"),
+        ("Saint-Etienne", "Saint Etienne"),
+        ("St. Pauli", "St.Pauli"),
+        ("So", "So"),
+        ("Hull", "pens:Hull"),
+        ("Hull", "Hull:4-3"),
+    ] {
+        let file = format!("home,away,FT,pens\nAnn,{winner},1-1,{cell}");
+        reads(file, "", &format!("{winner} 1-0-0, Ann 0-0-1"));
+    }
+    for (player, mark) in
+        [("N. Smith", "N"), ("Smith N", "N"), ("No Limit", "no pens"), ("X A", "not a tie")]
+    {
+        let file = format!("home,away,FT,ET\nAnn,{player},1-1,{mark}");
+        reads(file, "", &format!("Ann 0-1-0, {player} 0-1-0"));
     }
     for cell in ["4-3 Cy", "Ann 4-3 Bob Lee", "Bob lost 3-4", "Bob through", "Lee", "Ann beat Bob"]
     {
@@ -327,9 +349,9 @@ fn no_command_is_offered_that_the_headers_speak_against() {
         ),
         ("home,away,attendance,capacity\nAl,Bo,25,26\nBo,Cy,83,98", "--first", "-score attendance"),
         (
-            "wer,wen,wer_id,wen_id,Tore1,Tore2\nAl,Bo,1,2,3,0\nBo,Cy,2,3,1,1\nCy,Al,3,1,0,2",
+            "wer,wen,werId,wenId,Tore1,Tore2\nAl,Bo,1,2,3,0\nBo,Cy,2,3,1,1\nCy,Al,3,1,0,2",
             "-score Tore1",
-            "-score wer_id",
+            "-score werId",
         ),
         ("opponent,us,them\nAl,3,13\nBo,13,8\nCy,13,11", "whose games", "--player opponent"),
         (sets, "--result sets\n", "use pathproof league --first by --second to --result 'sets[0]'"),

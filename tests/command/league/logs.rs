@@ -120,6 +120,20 @@ fn nor_do_they_where_results_are_of_few_kinds() {
 }
 
 #[test]
+fn missing_rows_do_not_hide_the_two_sides() {
+    let rows = both_sides(7, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
+    let kept = Vec::from_iter(rows.lines().skip(10)).join("\n");
+    refuses(format!("team,opponent,result\n{kept}"), "", &["both sides"]);
+}
+
+#[test]
+fn one_pair_that_mirrors_by_chance_is_no_log() {
+    let others: String = (0..20).map(|at| format!("A,Guest {at},W\n")).collect();
+    let file = format!("player,opponent,result\n{others}{}", "A,B,W\nB,A,L\n".repeat(3));
+    assert_eq!(json_with(&file, "")["games"], 26);
+}
+
+#[test]
 fn another_list_does_not_hide_the_two_sides() {
     let rows = both_sides(4, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
     let (log, cup) = (format!("p1,p2,score\n{rows}"), "home,away,score\nA,B,1-0\nB,C,2-0\nC,D,3-0");

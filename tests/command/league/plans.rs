@@ -152,7 +152,7 @@ fn a_game_has_two_players() {
     let doubles = "A,B,C,D\nB,C,D,A\nC,A,B,D\nD,B,A,C";
     refuses(format!("winner,with,loser,and\n{doubles}"), "", &["two players", "--ignore with,and"]);
     refuses(format!("winner,loser,mit,und\n{doubles}"), "", &["two players", "--ignore mit,und"]);
-    for officials in ["referee,scorer", "1st referee,2nd referee", "Match Referee,Line Judge"] {
+    for officials in ["referee,scorer", "1st referee,2nd referee", "MatchReferee,LineJudge"] {
         succeeds(format!("winner,loser,{officials}\n{doubles}"), "");
     }
     let told = reads("p1,p2,p3,score\nAnn,Bob,Cy,2-1", "--first p1 --second p2", ANN_WON);

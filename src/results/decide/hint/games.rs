@@ -135,7 +135,7 @@ fn scores_near(
     let may_be_score = |&at: &usize| {
         let header = kinds.sample.header.cell(at);
         !NO_SCORES.iter().any(|end| kinds.sample.words[at].ends_with(end))
-            && !header_words(header).next_back().is_some_and(|last| SHORT_NO_SCORES.has(&last))
+            && !header_words(header).iter().any(|word| SHORT_NO_SCORES.has(word))
             && !header.contains("][")
     };
     let later = Vec::from_iter(kinds.numbers.iter().copied().filter(is_later).filter(may_be_score));
