@@ -119,6 +119,8 @@ pub const STATUS: Words = Words("status matchstatus gamestatus");
 pub const STATUS_ENDS: Words = Words("status state estado statut stato");
 pub const NOTES: Words =
     Words("comment comments note notes remark remarks termination method finish");
+/// The notes that say how a fight ended.
+pub const METHODS: Words = Words("termination method finish");
 pub const WALKOVER_COLUMN: Words = Words("walkover wo forfeit forfeited iswalkover isforfeit");
 pub const COUNTS: Words = Words(
     "count counts freq frequency ngames numgames gamecount nmatches nummatches matchcount cnt \

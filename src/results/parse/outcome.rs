@@ -17,7 +17,7 @@ use crate::results::plan::{Games, Meaning, Status};
 use crate::results::report::{Error, ErrorKind, Result};
 use crate::results::row::Row;
 use crate::results::setting::Setting;
-use crate::results::vocabulary::{ANNULLED, CALLED_OFF, MISSING, RETIRED, WALKOVER, YES};
+use crate::results::vocabulary::{ANNULLED, CALLED_OFF, METHODS, MISSING, RETIRED, WALKOVER, YES};
 
 /// A longer cell is no word for an unplayed game.
 const LONGEST_STATUS: usize = 20;
@@ -132,7 +132,7 @@ impl<'a> Parser<'a> {
                     || is_open_retirement(row, self.plan)
                 {
                     return true;
-                } else if !CALLED_OFF.has(&plain) && !is_retired(cell) {
+                } else if !CALLED_OFF.has(&plain) && !is_no_contest(&plain) && !is_retired(cell) {
                     cell.clone_into(&mut self.harmless);
                 }
             }
@@ -143,9 +143,10 @@ impl<'a> Parser<'a> {
     fn voids_game(&self, column: usize, status: &str) -> bool {
         // Unless the games may be fights, `NC` may well be a state or a conference.
         let may_be_fight =
-            || self.plan.winner_first || word(self.header.cell(column)).contains("method");
+            || self.plan.winner_first || METHODS.has(&word(self.header.cell(column)));
         let plain = plain(status);
-        plain == "nocontest" || (is_no_contest(&plain) && may_be_fight())
+        plain.split(['(', '.', ',', '-']).next() == Some("nocontest")
+            || (is_no_contest(&plain) && may_be_fight())
     }
 
     /// Whether a result, a score or a status is one that the user says is none.

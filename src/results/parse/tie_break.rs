@@ -1,12 +1,12 @@
 //! Who won a level game, by the columns for extra time and shoot-outs.
 
-use foldhash::HashSet;
+use unicode_normalization::char::is_combining_mark;
 
 use crate::results::cells::Outcome;
 use crate::results::cells::name::key;
 use crate::results::cells::number::{DASHES, number};
 use crate::results::cells::score::score;
-use crate::results::cells::scoreline::scoreline;
+use crate::results::cells::scoreline::{letters, scoreline};
 use crate::results::plan::Games;
 use crate::results::row::Row;
 use crate::results::vocabulary::{EXTRA_TIME, NO, PENALTIES, Words, YES};
@@ -24,18 +24,24 @@ pub fn winner(row: &Row, plan: &Games) -> Option<Outcome> {
 
 /// A column whose cell has a score or a part of a player's name in it, but cannot be read.
 pub fn unread(row: &Row, plan: &Games) -> Option<usize> {
-    let has_score = |cell: &str| {
-        cell.contains(char::is_numeric) && (cell.contains(DASHES) || cell.contains('/'))
-    };
-    let has_name = |cell: &str| {
-        let names = HashSet::from_iter(plan.players.iter().flat_map(|&at| words(row.cell(at))));
-        words(cell).iter().any(|word| !is_mark(word) && names.contains(word))
-    };
+    let has_name = |cell: &str| plan.players.iter().any(|&at| mentions(cell, row.cell(at)));
     let is_unread = |&at: &usize| {
         let cell = row.cell(at);
         !cell.is_empty() && in_cell(row, at, plan).is_none() && (has_score(cell) || has_name(cell))
     };
     plan.extra_time.iter().copied().find(is_unread)
+}
+
+fn has_score(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && (cell.contains(DASHES) || cell.contains('/'))
+}
+
+/// Whether a cell has all the words of a name, or one that is neither a mark nor an initial.
+fn mentions(cell: &str, name: &str) -> bool {
+    let (cell, name) = (words(cell), words(name));
+    let is_initial = |word: &str| word.is_ascii() && word.len() == 1;
+    (!name.is_empty() && name.iter().all(|word| cell.contains(word)))
+        || name.iter().any(|word| !is_mark(word) && !is_initial(word) && cell.contains(word))
 }
 
 /// Reads a score, or the winner's name with or without one, as in `4-3 Leeds` for Leeds United.
@@ -74,27 +80,36 @@ fn fit(cell: &[String], name: &[String]) -> Option<Fit> {
 
 /// Whether a word may stand beside the winner's name.
 fn is_aside(word: &str) -> bool {
-    word.chars().all(char::is_numeric)
-        || [BESIDE_NAMES, PENALTIES, EXTRA_TIME].iter().any(|words| words.has(word))
+    let after_number = word.trim_start_matches(char::is_numeric);
+    after_number.is_empty() || BESIDE_NAMES.has(word) || is_overtime(after_number)
+}
+
+fn is_overtime(word: &str) -> bool {
+    PENALTIES.has(word) || EXTRA_TIME.has(word)
 }
 
 /// Whether a word is more likely a remark on the game than a part of a name.
 fn is_mark(word: &str) -> bool {
-    is_aside(word) || is_yes_or_no(word) || (word.is_ascii() && word.len() == 1)
+    is_aside(word) || is_yes_or_no(word)
 }
 
 fn is_yes_or_no(word: &str) -> bool {
     YES.has(word) || NO.has(word)
 }
 
-/// The words of a cell or a name. Scores and `a.e.t.` are left out before they can fall apart.
+/// The words of a cell or a name, without its scores. A mark such as `a.e.t.` stays one word.
 fn words(text: &str) -> Vec<String> {
-    let is_kept = |piece: &&str| {
-        score(piece).is_none() && !(piece.contains('.') && EXTRA_TIME.has(&piece.to_lowercase()))
-    };
-    let pieces = text.split(|c: char| c.is_whitespace() || "()[]".contains(c)).filter(is_kept);
-    let words = pieces.flat_map(|piece| piece.split(|c: char| !c.is_alphanumeric()));
-    words.filter(|word| !word.is_empty()).map(key).collect()
+    let mut words = Vec::new();
+    for piece in text.split(|c: char| c.is_whitespace() || "()[]".contains(c)) {
+        let letters = letters(piece);
+        if piece.contains(['.', '-']) && is_overtime(&letters) {
+            words.push(letters);
+        } else if score(&piece.replace('/', "-")).is_none() {
+            let parts = piece.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
+            words.extend(parts.filter(|part| !part.is_empty()).map(key));
+        }
+    }
+    words
 }
 
 /// Who has more in these two columns.

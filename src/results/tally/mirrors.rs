@@ -32,7 +32,7 @@ const SHARE_OF_CHANCE: f64 = 0.2;
 const KINDS_IN_LOG: usize = 25;
 const SCORES_IN_LOG: usize = 6;
 const SHARE_IN_LOG: f64 = 0.5;
-/// Fewer kinds of game, picked out of a longer list, may mirror each other by chance.
+/// Fewer kinds of game, picked out of a list over twice as long, may mirror each other by chance.
 const FEWEST_PICKED_KINDS: usize = 8;
 
 /// What a row says of its game, besides the players and the outcome.
@@ -158,7 +158,12 @@ impl Mirrors {
         let is_regular = |&at: &usize| self.roles.get(at).is_none_or(|&it| it == [true, true]);
         let mut sample = self.by_players.clone();
         sample.kinds.retain(|(_, players), _| players.iter().all(is_regular));
-        if sample.kinds.len() >= FEWEST_PICKED_KINDS { sample } else { self.by_players.clone() }
+        let is_most = 2 * sample.games() >= self.by_players.games();
+        if is_most || sample.kinds.len() >= FEWEST_PICKED_KINDS {
+            sample
+        } else {
+            self.by_players.clone()
+        }
     }
 
     /// Whether the results mirror each other, though not all of the names do.

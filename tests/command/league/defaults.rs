@@ -244,6 +244,18 @@ fn a_word_for_no_winner_is_no_player() {
     reads("red,blue,winner,method\nAnn,Bob,Red,KO\nAnn,Bob,Blue,NC", "", ann_won);
     reads("home,away,winner,notes\nAnn,Bob,Ann,NC", "", ann_won);
     reads("home,away,score,notes\nAnn,Bob,2-1,No contest for Ann", "", ann_won);
+    for (header, cells) in [
+        ("finish", "NC"),
+        ("termination", "NC (overturned)"),
+        ("notes", "No contest (rain)"),
+        ("status", "No contest."),
+        ("method,notes", "NC,NC"),
+        ("notes,method", "NC,NC"),
+    ] {
+        let empty = ",".repeat(header.split(',').count());
+        let file = format!("p1,p2,winner,{header}\nAnn,Bob,Ann{empty}\nAnn,Bob,Bob,{cells}");
+        reads(file, "", ann_won);
+    }
     for word in ["NC", "noContest"] {
         reads(
             format!("winner,loser,result\nAnn,Bob,KO\nBob,Ann,{word}"),
@@ -299,6 +311,14 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
         ("So", "So"),
         ("Hull", "pens:Hull"),
         ("Hull", "Hull:4-3"),
+        ("Hull", "Hull 4-3p"),
+        ("Hull", "Hull (2OT)"),
+        ("Hull", "Hull 4:3 i.E."),
+        ("Hull", "Hull (a.e.t)"),
+        ("Hull", "Hull (shoot-out)"),
+        ("B Team", "B"),
+        ("B.J. Smith", "B.J."),
+        ("Atlético", "Atle\u{301}tico"),
     ] {
         let file = format!("home,away,FT,pens\nAnn,{winner},1-1,{cell}");
         reads(file, "", &format!("{winner} 1-0-0, Ann 0-0-1"));
@@ -308,6 +328,12 @@ fn whatever_decides_a_level_game_is_read_or_refused() {
     {
         let file = format!("home,away,FT,ET\nAnn,{player},1-1,{mark}");
         reads(file, "", &format!("Ann 0-1-0, {player} 0-1-0"));
+    }
+    for (player, cell) in
+        [("F", "F"), ("9", "9"), ("B", "Team B"), ("Q.P.R.", "Q.P.R. through"), ("4", "3/4")]
+    {
+        let file = format!("home,away,FT,pens\nAnn,{player},1-1,{cell}");
+        refuses(file, "", &["row 2", "--ignore pens"]);
     }
     for cell in ["4-3 Cy", "Ann 4-3 Bob Lee", "Bob lost 3-4", "Bob through", "Lee", "Ann beat Bob"]
     {

@@ -120,6 +120,14 @@ fn nor_do_they_where_results_are_of_few_kinds() {
 }
 
 #[test]
+fn nor_in_a_small_group() {
+    let rows = both_sides(3, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
+    let file = format!("team,opponent,result\n{rows}T0,Guest,2-0\nT1,Visitor,3-1");
+    refuses(&file, "", &["both sides", "--sides both"]);
+    assert_eq!(json_with(&file, "--sides both")["games"], 8);
+}
+
+#[test]
 fn missing_rows_do_not_hide_the_two_sides() {
     let rows = both_sides(7, |[a, b], [x, y]| format!("T{a},T{b},{x}-{y}"));
     let kept = Vec::from_iter(rows.lines().skip(10)).join("\n");
