@@ -12,7 +12,8 @@ from statistics import median
 
 Command = Sequence[str | Path]
 
-WHOLE_PROCESS_LIMIT = 60.0
+# Only to end a hang: the largest random graph takes over a minute.
+WHOLE_PROCESS_LIMIT = 300.0
 
 
 @dataclass(frozen=True)
