@@ -7,6 +7,7 @@ pub mod date;
 pub mod faults;
 pub mod lookup;
 pub mod mark;
+pub mod mention;
 pub mod name;
 pub mod notation;
 pub mod number;

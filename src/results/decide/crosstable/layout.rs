@@ -1,136 +1,36 @@
-//! Finds the names and the square of results in a crosstable, and what its cells hold.
+//! Finds the names and the square of results in a crosstable.
 
 use std::cmp::Reverse;
 
 use foldhash::{HashMap, HashSet};
 
-use super::sample::Sample;
-use super::top;
 use crate::results::cells::crosstable::{is_diagonal, is_filler, is_result};
-use crate::results::cells::name::{key, word};
+use crate::results::cells::name::key;
 use crate::results::cells::number::{number, position};
-use crate::results::cells::score::score;
-use crate::results::header::Header;
-use crate::results::options::Options;
+use crate::results::decide::sample::Sample;
 use crate::results::plan::{Cells, Crosstable};
-use crate::results::report::{Error, ErrorKind, Result};
-use crate::results::row::{Row, Source};
-use crate::results::setting::Setting;
+use crate::results::row::Row;
 use crate::results::vocabulary::{PLAYER, STANDINGS};
 
 /// The diagonal starts in one of the first so many columns.
 const FIRST_COLUMNS: usize = 8;
 /// Nearly every row has a name that heads a column, so a few of them show where to count those.
 const TRIED_ROWS: usize = 10;
-/// Besides two rows for each column, a crosstable has at most so many titles and notes.
-const OTHER_ROWS: usize = 100;
 /// Its diagonal alone shows a crosstable only if it has at least so many players.
 const FEWEST_ON_DIAGONAL: usize = 3;
 /// A header that differs from its row's name in at most so many letters is misspelt, not shortened.
 const MOST_TYPOS: usize = 2;
-/// Cells are home and away games if most pairs of scores are unrelated, and at least so many.
-/// Fewer are mistakes.
-const FEWEST_UNRELATED: usize = 3;
-/// Scores are doubted if more than this share of them are 0-0, and at least so many.
-const NIL_SHARE: f64 = 0.35;
-const FEWEST_NILS: usize = 8;
-
-/// The crosstable under this header, if there is one. A tidy one has no result on its diagonal.
-pub fn find<'a>(
-    header: &Header,
-    rows: &'a [Row],
-    is_tidy: bool,
-    options: &'a Options,
-) -> Result<Option<(Sample<'a>, Crosstable)>> {
-    // Two ids are those of a game's players.
-    let has_two_ids = !options.has(Setting::Crosstable)
-        && options.all(Setting::Ids).flat_map(|ids| ids.split(',')).count() > 1;
-    if has_two_ids || rows.len() > 2 * header.row.len() + OTHER_ROWS {
-        return Ok(None);
-    }
-    // R leaves out the corner cell, so the first header is then a player.
-    let first_cells = || rows.iter().map(|row| key(row.cell(0)));
-    let is_cornerless = header.place.is_some()
-        && (number(header.cell(0)).is_none() || rows.iter().all(|it| it.len() > header.row.len()))
-        && [key(header.cell(0)), key(header.cell(1))]
-            .iter()
-            .all(|name| !name.is_empty() && first_cells().any(|cell| cell == *name));
-    let header = if is_cornerless { top::with_corner(header) } else { header.clone() };
-    let sample = Sample::new(header, rows, options)?;
-    let table = PlayerRows::new(&sample);
-
-    let opponents = sample.all_given(Setting::Opponents)?;
-    sample.check_distinct(&opponents)?;
-    let names = sample.exactly_given(Setting::Names)?.map(|[names]| names);
-    let numbers = sample.exactly_given(Setting::Ids)?.map(|[numbers]| numbers);
-    let told = options.values.cells;
-    let is_fit = |plan: &Crosstable| table.fits(plan, is_tidy, told.is_some());
-    let found = if !opponents.is_empty() {
-        table.in_order(opponents, names).map(|plan| Crosstable { numbers, ..plan })
-    } else if let Some(matrix) = table.bare_matrix().filter(|_| told.is_some() && names.is_none()) {
-        Some(matrix)
-    } else if sample.header.row.source == Source::Keyed {
-        // In records, the order of the keys means nothing.
-        table.by_name(names).filter(is_fit)
-    } else {
-        let by_diagonal = || table.by_diagonal(names, told.is_some()).filter(|_| !is_tidy);
-        let by_name = || table.by_name(names).filter(is_fit);
-        let shortened = || by_diagonal().filter(|plan| table.has_short_names(plan));
-        table
-            .by_number(names, numbers)
-            .filter(is_fit)
-            .or_else(shortened)
-            .or_else(by_name)
-            .or_else(by_diagonal)
-    };
-    let found = found.map(|plan| table.with_cells(plan));
-    Ok(found.map(|plan| (sample, plan)))
-}
-
-/// The crosstable in which row `first` is the first player's, if the diagonal shows one.
-pub fn without_header(sample: &Sample, first: usize) -> Option<Crosstable> {
-    if sample.rows.len() > sample.words.len() + OTHER_ROWS {
-        return None;
-    }
-    let table = PlayerRows::new(sample);
-    let starts_there = table.rows.first()?.place == sample.rows[first].place;
-    let plan = table.by_diagonal(None, false).filter(|plan| table.fits(plan, true, false));
-    plan.filter(|_| starts_there).map(|plan| table.with_cells(plan))
-}
-
-/// Refuses a crosstable with too many cells of 0-0, unless the settings say what its cells hold.
-pub fn check(sample: &Sample, plan: &Crosstable) -> Result<()> {
-    let table = PlayerRows::new(sample);
-    let own = Vec::from_iter(table.own_columns(plan));
-    let (mut scores, mut nils) = (0, 0);
-    for &(row, diagonal) in &own {
-        let cells = own.iter().filter(|it| it.1 != diagonal).map(|it| row.cell(it.1));
-        for score in cells.filter(|cell| cell.len() > 2).filter_map(score) {
-            (scores, nils) = (scores + 1, nils + usize::from(score == (0.0, 0.0)));
-        }
-    }
-    let are_few = nils < FEWEST_NILS || nils as f64 <= scores as f64 * NIL_SHARE;
-    if are_few || sample.options.has(Setting::Crosstable) {
-        return Ok(());
-    }
-    let cause = format!("{nils} of the crosstable's {scores} scores are 0-0, as if they never met");
-    let [wins, games] = [Cells::Wins, plan.cells].map(|it| [Setting::Crosstable.is(it.name())]);
-    Err(Error::new(ErrorKind::Notation, cause)
-        .advise("if each cell counts wins and losses, use", wins)
-        .advise("if the 0-0 games are draws, use", games)
-        .help("if they are still to be played, empty their cells"))
-}
 
 /// A sample without its titles, totals and footnotes.
-struct PlayerRows<'a> {
-    sample: &'a Sample<'a>,
-    rows: Vec<&'a Row>,
+pub struct PlayerRows<'a> {
+    pub sample: &'a Sample<'a>,
+    pub rows: Vec<&'a Row>,
     /// The first column with each header, by its key.
     columns: HashMap<String, usize>,
 }
 
 impl<'a> PlayerRows<'a> {
-    fn new(sample: &'a Sample<'a>) -> Self {
+    pub fn new(sample: &'a Sample<'a>) -> Self {
         let mut columns = HashMap::default();
         for column in sample.columns().filter(|_| sample.header.place.is_some()) {
             columns.entry(key(sample.header.cell(column))).or_insert(column);
@@ -161,33 +61,8 @@ impl<'a> PlayerRows<'a> {
         }
     }
 
-    /// The cells are home and away games if the corner says so, or if most pairs of scores are
-    /// unrelated.
-    fn with_cells(&self, plan: Crosstable) -> Crosstable {
-        let (own, mut related, mut unrelated) = (Vec::from_iter(self.own_columns(&plan)), 0, 0);
-        let score_at =
-            |row: &Row, at| Some(row.cell(at)).filter(|cell| cell.len() > 2).and_then(score);
-        for (at, &(row, column)) in own.iter().enumerate() {
-            for &(earlier, its_column) in &own[..at] {
-                match score_at(row, its_column).zip(score_at(earlier, column)) {
-                    Some((one, other)) if one == (other.1, other.0) || one == other => related += 1,
-                    Some(_) => unrelated += 1,
-                    None => {}
-                }
-            }
-        }
-        let says_home =
-            plan.names.is_some_and(|at| word(self.sample.header.cell(at)).starts_with("home"));
-        let is_home_away = says_home || (unrelated >= FEWEST_UNRELATED && unrelated > related);
-        let guess = if is_home_away { Cells::HomeAway } else { Cells::Mirrored };
-        // Beside scores with a dash, one with a colon is none.
-        let mut cells = self.rows.iter().flat_map(|row| row.cells());
-        let has_times = cells.any(|it| it.contains(['-', '–']) && score(it).is_some());
-        Crosstable { cells: self.sample.options.values.cells.unwrap_or(guess), has_times, ..plan }
-    }
-
     /// A square with neither a header nor names, as NumPy and MATLAB write it.
-    fn bare_matrix(&self) -> Option<Crosstable> {
+    pub fn bare_matrix(&self) -> Option<Crosstable> {
         let size = self.sample.words.len();
         let is_bare = self.sample.header.place.is_none() && self.rows.len() == size;
         is_bare.then(|| self.plan(None, Some((0..size).collect())))
@@ -199,7 +74,7 @@ impl<'a> PlayerRows<'a> {
     }
 
     /// The crosstable in which most rows have a name that heads a column.
-    fn by_name(&self, names: Option<usize>) -> Option<Crosstable> {
+    pub fn by_name(&self, names: Option<usize>) -> Option<Crosstable> {
         let header = &self.sample.header;
         let matched = |&names: &usize| {
             // Results can pass for names that are numbers, so those must be in the first column.
@@ -222,7 +97,7 @@ impl<'a> PlayerRows<'a> {
 
     /// The crosstable whose columns are headed 1, 2, 3 and so on. Its rows are in that order, unless
     /// a column of their own numbers fits the diagonal better.
-    fn by_number(&self, names: Option<usize>, numbers: Option<usize>) -> Option<Crosstable> {
+    pub fn by_number(&self, names: Option<usize>, numbers: Option<usize>) -> Option<Crosstable> {
         let mut numbered = HashMap::default();
         for column in
             self.columns.values().copied().filter(|&column| column > 0 || self.is_named_later())
@@ -263,7 +138,7 @@ impl<'a> PlayerRows<'a> {
     }
 
     /// The crosstable that shows only by its empty diagonal, as when columns have short names.
-    fn by_diagonal(&self, names: Option<usize>, may_have_zeros: bool) -> Option<Crosstable> {
+    pub fn by_diagonal(&self, names: Option<usize>, may_have_zeros: bool) -> Option<Crosstable> {
         let is_empty = if may_have_zeros { is_diagonal } else { is_filler };
         let (players, header) = (self.rows.len(), &self.sample.header);
         let start = (1..FIRST_COLUMNS).find(|&start| {
@@ -280,7 +155,7 @@ impl<'a> PlayerRows<'a> {
     }
 
     /// Whether some columns are headed by short forms of their rows' names, and the rest by those names.
-    fn has_short_names(&self, plan: &Crosstable) -> bool {
+    pub fn has_short_names(&self, plan: &Crosstable) -> bool {
         let (names, mut has_any) = (plan.names.unwrap_or_default(), false);
         for (row, column) in self.own_columns(plan) {
             let (name, header) = (key(row.cell(names)), key(self.sample.header.cell(column)));
@@ -299,7 +174,7 @@ impl<'a> PlayerRows<'a> {
     }
 
     /// The names are under a header for them, or else are the cells with the most letters.
-    fn in_order(&self, opponents: Vec<usize>, names: Option<usize>) -> Option<Crosstable> {
+    pub fn in_order(&self, opponents: Vec<usize>, names: Option<usize>) -> Option<Crosstable> {
         let first = *opponents.iter().min().filter(|_| !self.rows.is_empty())?;
         let mut others = self.others(&opponents);
         let letters = |&at: &usize| {
@@ -314,7 +189,7 @@ impl<'a> PlayerRows<'a> {
     }
 
     /// Each row that has a column, and that column.
-    fn own_columns(&self, plan: &Crosstable) -> impl Iterator<Item = (&'a Row, usize)> {
+    pub fn own_columns(&self, plan: &Crosstable) -> impl Iterator<Item = (&'a Row, usize)> {
         self.rows.iter().enumerate().filter_map(move |(at, &row)| {
             let column = match (&plan.opponents, plan.numbers) {
                 (None, _) => self.column_of(row, plan.names?)?,
@@ -333,7 +208,7 @@ impl<'a> PlayerRows<'a> {
 
     /// Whether the square has results, where a list of games would have names. A tidy table must
     /// also have an empty diagonal, and any other must show itself in some way.
-    fn fits(&self, plan: &Crosstable, is_tidy: bool, is_told: bool) -> bool {
+    pub fn fits(&self, plan: &Crosstable, is_tidy: bool, is_told: bool) -> bool {
         let own: Vec<(&Row, usize)> = self.own_columns(plan).collect();
         let square =
             own.iter().flat_map(|(row, _)| own.iter().map(|(_, column)| row.cell(*column)));
